@@ -1,0 +1,135 @@
+"""Production settings, read from the environment. The demo and the tests use these same ones."""
+
+import os
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from config import PROJECT_DIR
+from config.databases import read_databases
+
+_REQUIRED = (
+    "SECRET_KEY",
+    "DATABASE_URL",
+    "CELERY_BROKER_URL",
+    "ALLOWED_HOSTS",
+    "SITE_URL",
+    "EMAIL_URL",
+    "DEFAULT_FROM_EMAIL",
+    "ORDERS_API_TOKEN",
+    "PAYMENT_PROVIDER",
+)
+# Not read through environ.Env, which takes a secret that starts with "$" for a variable's name.
+_env = {name: os.environ.get(name, "").strip() for name in _REQUIRED}
+if _missing := [name for name, value in _env.items() if not value]:
+    raise ImproperlyConfigured(
+        f"Missing settings: {', '.join(_missing)}. Set them in the environment, or try Saga Desk "
+        "on private servers with `./run` or `sagadesk demo`."
+    )
+
+DEBUG = False
+SECRET_KEY = _env["SECRET_KEY"]
+ORDERS_API_TOKEN = _env["ORDERS_API_TOKEN"]
+PAYMENT_PROVIDER = _env["PAYMENT_PROVIDER"].lower()
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "simple_history",
+    "pgtrigger",
+    "outbox",
+    "sagas",
+    "orders",
+    "orders.services.inventory",
+    "orders.services.payments",
+    "orders.services.delivery",
+    "config",
+]
+
+# Databases
+
+DATABASES, SERVICE_DATABASES = read_databases(os.environ)
+DATABASE_ROUTERS = ["config.databases.ServiceRouter"]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Web
+
+SITE_URL = _env["SITE_URL"].rstrip("/")
+_site = urlsplit(SITE_URL)
+if _site.scheme not in ("http", "https") or not _site.hostname:
+    raise ImproperlyConfigured("SITE_URL must be a full address, such as https://shop.example.com")
+
+ALLOWED_HOSTS = _env["ALLOWED_HOSTS"].replace(",", " ").split()
+CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"]
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _site.scheme == "https"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [PROJECT_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+STATIC_URL = "/static/"
+# Served from the apps' own folders, so that there is no collectstatic to forget.
+WHITENOISE_USE_FINDERS = True
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+TIME_ZONE = "UTC"
+
+# Mail
+
+globals().update(environ.Env.email_url_config(_env["EMAIL_URL"]))
+DEFAULT_FROM_EMAIL = SERVER_EMAIL = _env["DEFAULT_FROM_EMAIL"]
+EMAIL_TIMEOUT = 10
+
+# Celery
+
+CELERY_BROKER_URL = _env["CELERY_BROKER_URL"]
+# Without these, a frozen Redis blocks its caller for ever.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# Timers live in PostgreSQL, so beat needs no file of its own.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}

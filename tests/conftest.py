@@ -1,0 +1,95 @@
+"""Fixtures for tests with real processes. When a test fails, their logs are in its report.
+
+Tests inside this process use pytest-django's own databases: four aliases, on the same server.
+"""
+
+import os
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+from config.local import programs
+from config.local.servers import Servers
+from tests.support.plugin import RUN_DIR
+from tests.support.processes import Processes
+from tests.support.sites import Site
+from tests.support.stack import Stack
+
+# Live `Processes`, whichever fixture made them.
+watched = []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.failed:
+        report.sections += [log for processes in watched for log in processes.logs()]
+    return report
+
+
+@pytest.fixture(scope="session")
+def servers():
+    """This run's PostgreSQL and Redis. Every test shares them, so do not stop them."""
+    return Servers(Path(os.environ[RUN_DIR]))
+
+
+@pytest.fixture
+def new_site(servers):
+    """`new_site(databases=4 or 1, migrated=True)` makes a `tests.support.sites.Site`."""
+    with ExitStack() as sites:
+        yield lambda **options: sites.enter_context(closing(Site(servers, **options)))
+
+
+@pytest.fixture
+def processes(tmp_path):
+    """A `tests.support.processes.Processes`: `processes.worker(site.env).kill()`."""
+    with closing(Processes(tmp_path)) as processes:
+        watched.append(processes)
+        yield processes
+        watched.remove(processes)
+
+
+def serving(servers, folder, databases):
+    with closing(Stack(servers, folder, databases)) as stack:
+        watched.append(stack.processes)
+        stack.start()
+        yield stack
+        watched.remove(stack.processes)
+
+
+@pytest.fixture(scope="session")
+def stack(servers, tmp_path_factory):
+    """A `tests.support.stack.Stack` on four databases, shared by the whole session."""
+    yield from serving(servers, tmp_path_factory.mktemp("stack"), databases=4)
+
+
+@pytest.fixture(scope="module")
+def one_database_stack(servers, tmp_path_factory):
+    """A `tests.support.stack.Stack` on one database, shared by a module."""
+    yield from serving(servers, tmp_path_factory.mktemp("stack"), databases=1)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium. `browser.new_context(java_script_enabled=False)` turns scripts off.
+
+    Playwright runs an event loop in this thread, in which Django's ORM refuses to work unless
+    told otherwise. So the browser lasts for one module, and the ORM is told for that long.
+    """
+    from playwright.sync_api import sync_playwright
+
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        chromium = playwright.chromium.launch(
+            executable_path=programs.chromium(), args=["--disable-gpu", "--disable-quic"]
+        )
+        with closing(chromium):
+            yield chromium
+
+
+@pytest.fixture
+def page(browser):
+    """A Playwright page with cookies of its own."""
+    with closing(browser.new_context()) as context:
+        yield context.new_page()

@@ -1,0 +1,16 @@
+"""The shipped settings, plus the engine's test app."""
+
+from config.settings import *  # noqa: F403
+from config.settings import DATABASE_ROUTERS, INSTALLED_APPS
+
+
+class LabRouter:
+    """The lab's tables exist in every database, so that its participants can use any alias."""
+
+    def allow_migrate(self, db, app_label, **hints):
+        return True if app_label == "lab" else None
+
+
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.engine.lab"]
+DATABASE_ROUTERS = ["tests.settings.LabRouter", *DATABASE_ROUTERS]
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
