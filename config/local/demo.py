@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import signal
 import socket
 import time
 from contextlib import ExitStack, closing, suppress
@@ -11,14 +10,12 @@ from http.client import HTTPConnection, HTTPException
 from config import PROJECT_DIR
 from config.local import SetupError
 from config.local.environment import choices, private_settings
-from config.local.files import tail, try_lock, write_variables
+from config.local.files import try_lock, write_variables
 from config.local.lifetime import STOP_SIGNALS, exit_on
 from config.local.ports import HOST, bind
-from config.local.processes import BEAT, MANAGE, WORKER, Process, start_web
-from config.local.servers import Servers
-from config.local.waiting import poll
-
-START_TIMEOUT = 120
+from config.local.processes import BEAT, MANAGE, WORKER, Process, run_to_end, start_web
+from config.local.servers import Servers, chosen_run_dir
+from config.local.supervisor import Supervisor
 
 
 def main(arguments: list[str]) -> None:
@@ -28,7 +25,7 @@ def main(arguments: list[str]) -> None:
         epilog="PORT (8000) is the web port. RUN_DIR (.run) is the folder for data and logs.",
     ).parse_args(arguments)
     port = web_port()
-    servers = Servers.from_environment()
+    servers = Servers(chosen_run_dir())
     exit_on(STOP_SIGNALS, status=0)
     with ExitStack() as stack:
         if not stack.enter_context(try_lock(servers.run_dir / "demo.lock")):
@@ -61,51 +58,20 @@ def serve(servers: Servers, listener: socket.socket, port: int) -> None:
     settings = private_settings(servers, port) | choices()
     python_path = filter(None, [str(PROJECT_DIR), os.environ.get("PYTHONPATH")])
     env = {**os.environ, **settings, "PYTHONPATH": os.pathsep.join(python_path)}
-    processes: list[Process] = []
-    try:
-        print("Migrating and adding sample data", flush=True)
-        prepare(servers, env)
-        listener.listen(socket.SOMAXCONN)
-        write_variables(servers.run_dir / "env", settings)
-        processes.append(start_web(listener, env, servers.logs / "web.log"))
-        processes.append(Process(WORKER, env=env, log=servers.logs / "worker.log"))
-        processes.append(Process(BEAT, env=env, log=servers.logs / "beat.log"))
-        if not poll(lambda: all_running(processes) and answers(port), START_TIMEOUT):
-            raise SetupError(f"The web server does not answer. See the logs in {servers.logs}.")
+    print("Migrating and adding sample data", flush=True)
+    run_to_end([*MANAGE, "prepare_demo"], env=env, log=servers.logs / "prepare.log")
+    listener.listen(socket.SOMAXCONN)
+    write_variables(servers.run_dir / "env", settings)
+    with closing(Supervisor()) as supervisor:
+        supervisor.add(lambda: start_web(listener, env, servers.logs / "web.log"))
+        supervisor.add(lambda: Process(WORKER, env=env, log=servers.logs / "worker.log"))
+        supervisor.add(lambda: Process(BEAT, env=env, log=servers.logs / "beat.log"))
+        while not answers(port):
+            supervisor.revive()
         print(welcome(servers, settings), flush=True)
-        while all_running(processes):
+        while True:
             time.sleep(0.5)
-    finally:
-        # All at once first, so that their graceful exits overlap.
-        for process in processes:
-            process.send(signal.SIGTERM)
-        deadline = time.monotonic() + 8
-        for process in processes:
-            process.finish(deadline - time.monotonic())
-
-
-def prepare(servers: Servers, env: dict[str, str]) -> None:
-    process = Process([*MANAGE, "prepare_demo"], env=env, log=servers.logs / "prepare.log")
-    try:
-        if process.wait():
-            raise failure(process)
-    finally:
-        process.kill()
-
-
-def all_running(processes: list[Process]) -> bool:
-    """True, or else an error that shows the log of the one that ended."""
-    for process in processes:
-        if not process.running:
-            raise failure(process)
-    return True
-
-
-def failure(process: Process) -> SetupError:
-    return SetupError(
-        f"The {process.name} process ended with status {process.wait()}. "
-        f"From {process.log}:\n{tail(process.log)}"
-    )
+            supervisor.revive()
 
 
 def answers(port: int) -> bool:

@@ -7,9 +7,9 @@ import sys
 from config import cli
 from config.local.demo import web_port
 from config.local.environment import choices, private_settings
-from config.local.files import read_variables, try_lock
+from config.local.files import read_variables
 from config.local.lifetime import exit_on
-from config.local.servers import Servers, throwaway_servers
+from config.local.servers import Servers, chosen_run_dir, throwaway_servers
 
 
 def main() -> None:
@@ -21,16 +21,11 @@ def main() -> None:
         del sys.argv[1]
         running = throwaway_servers()
     else:
-        running = Servers.from_environment().running()
+        running = Servers(chosen_run_dir()).running()
     with running as servers:
-        os.environ.update(private_settings(servers, web_port()) | demo_choices(servers) | choices())
+        latest_demo = choices(read_variables(servers.run_dir / "env"))
+        os.environ.update(private_settings(servers, web_port()) | latest_demo | choices())
         cli.main()
-
-
-def demo_choices(servers: Servers) -> dict[str, str]:
-    """What a demo that is serving from this RUN_DIR was started with."""
-    with try_lock(servers.run_dir / "demo.lock") as stopped:
-        return {} if stopped else choices(read_variables(servers.run_dir / "env"))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,11 @@ def bind(port: int) -> socket.socket:
     return listener
 
 
+def is_served(port: int) -> bool:
+    with socket.socket() as client:
+        return client.connect_ex((HOST, port)) == 0
+
+
 def free_port(preferred: int = 0) -> int:
     try:
         listener = bind(preferred)

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,8 @@ from psycopg import sql
 
 from config.local import SetupError, programs
 from config.local.files import open_private, read_variables, tail, write_private, write_variables
-from config.local.ports import HOST, free_port
+from config.local.ports import HOST, free_port, is_served
+from config.local.waiting import poll
 
 USER = "sagadesk"
 # Where root's cluster lives when PostgreSQL's user cannot reach RUN_DIR.
@@ -60,20 +62,28 @@ class Postgres:
 
     @property
     def running(self) -> bool:
-        return (self._data / "postmaster.pid").exists() and self._call("pg_ctl", "status") == 0
+        return self._pid_is_taken() and is_served(self.port)
 
     def start(self) -> None:
-        if self.running:
-            return
-        if not self._data.exists():
-            self._create_cluster()
-        write_variables(self._address, {"PORT": str(free_port(self.port))})
-        options = " ".join(f"-c {k}={v}" for k, v in (OPTIONS | {"port": str(self.port)}).items())
-        self._run("pg_ctl", "start", "--wait", "--options", options)
+        if not self.running:
+            self._launch()
+        # One that we did not launch may still be recovering.
+        if not poll(self._accepts_connections, timeout=60):
+            raise self._failure("PostgreSQL accepts no connection")
 
     def stop(self, mode: str = "fast") -> None:
         if self.running:
             self._run("pg_ctl", "stop", "--wait", "--mode", mode)
+
+    def _launch(self) -> None:
+        if not self._data.exists():
+            self._create_cluster()
+        if self._pid_is_taken():
+            # Nothing serves the port, so a crash left this file and the pid is now another's.
+            self._pid_file.unlink()
+        write_variables(self._address, {"PORT": str(free_port(self.port))})
+        options = " ".join(f"-c {k}={v}" for k, v in (OPTIONS | {"port": str(self.port)}).items())
+        self._run("pg_ctl", "start", "--wait", "--options", options)
 
     @cached_property
     def binaries(self) -> Path:
@@ -83,6 +93,18 @@ class Postgres:
     @property
     def _data(self) -> Path:
         return self.folder.resolve() / "data"
+
+    @property
+    def _pid_file(self) -> Path:
+        return self._data / "postmaster.pid"
+
+    def _pid_is_taken(self) -> bool:
+        return self._pid_file.exists() and self._call("pg_ctl", "status") == 0
+
+    def _accepts_connections(self) -> bool:
+        with suppress(psycopg.OperationalError), self.connect():
+            return True
+        return False
 
     def _create_cluster(self) -> None:
         if not self.folder.exists():
@@ -117,9 +139,10 @@ class Postgres:
 
     def _run(self, program: str, *arguments: str) -> None:
         if self._call(program, *arguments):
-            raise SetupError(
-                f"PostgreSQL's {program} failed. From {self.log}:\n{tail(self.log, 15)}"
-            )
+            raise self._failure(f"PostgreSQL's {program} failed")
+
+    def _failure(self, what: str) -> SetupError:
+        return SetupError(f"{what}. From {self.log}:\n{tail(self.log, 15)}")
 
     def _call(self, program: str, *arguments: str) -> int:
         with open_private(self.log) as log:

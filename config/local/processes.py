@@ -10,7 +10,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from config import PROJECT_DIR
-from config.local.files import open_private
+from config.local import SetupError
+from config.local.files import open_private, tail
 from config.local.lifetime import if_we_die
 
 MANAGE = (sys.executable, "-m", "django")
@@ -74,11 +75,26 @@ class Process:
         with self._cleanup, suppress(subprocess.TimeoutExpired):
             self.wait(timeout)
 
+    def failure(self) -> SetupError:
+        return SetupError(
+            f"The {self.name} process ended with status {self.wait()}. "
+            f"From {self.log}:\n{tail(self.log)}"
+        )
+
     def _kill_group(self) -> None:
         # macOS answers EPERM for a group of zombies.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.pid, signal.SIGKILL)
         self.wait()
+
+
+def run_to_end(command: Sequence[str], *, env: Mapping[str, str], log: Path) -> None:
+    process = Process(command, env=env, log=log)
+    try:
+        if process.wait():
+            raise process.failure()
+    finally:
+        process.kill()
 
 
 def start_web(listener: socket.socket, env: Mapping[str, str], log: Path) -> Process:

@@ -30,11 +30,17 @@ SECRETS = (
 )
 
 
+def chosen_run_dir() -> Path:
+    return Path(os.environ.get("RUN_DIR", "").strip() or ".run").expanduser().resolve()
+
+
 class Servers:
     def __init__(self, run_dir: Path) -> None:
         self.run_dir = run_dir
         self.logs = run_dir / "logs"
         try:
+            if self.logs.exists() and self.logs.stat().st_uid != os.geteuid():
+                raise SetupError(f"Another user made the data in {run_dir}. Set another RUN_DIR.")
             run_dir.mkdir(mode=0o755, parents=True, exist_ok=True)
             self.logs.mkdir(mode=0o700, exist_ok=True)
             (run_dir / "mail").mkdir(mode=0o700, exist_ok=True)
@@ -43,10 +49,6 @@ class Servers:
             raise SetupError(f"Cannot use {run_dir} as RUN_DIR: {error}") from error
         self.postgres = Postgres(run_dir, self.secrets["POSTGRES_PASSWORD"])
         self.redis = Redis(run_dir, self.secrets["REDIS_PASSWORD"])
-
-    @classmethod
-    def from_environment(cls) -> "Servers":
-        return cls(Path(os.environ.get("RUN_DIR") or ".run").expanduser().resolve())
 
     @contextmanager
     def running(self, *, throwaway: bool = False) -> Iterator["Servers"]:
@@ -100,9 +102,9 @@ class Servers:
 
 
 @contextmanager
-def throwaway_servers() -> Iterator[Servers]:
+def throwaway_servers(parent: Path | None = None) -> Iterator[Servers]:
     """Running servers of their own, whose data is deleted afterwards."""
-    run_dir = Path(tempfile.mkdtemp(prefix="sagadesk-")).resolve()
+    run_dir = Path(tempfile.mkdtemp(prefix="sagadesk-", dir=parent)).resolve()
     run_dir.chmod(0o711)  # PostgreSQL's user has to pass through it.
     with Servers(run_dir).running(throwaway=True) as servers:
         yield servers

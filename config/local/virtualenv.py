@@ -1,4 +1,4 @@
-"""Makes .venv and installs a file of pins in it. Runs on the system's Python, with no packages."""
+"""Makes .venv and installs files of pins in it. Runs on the system's Python, with no packages."""
 
 import os
 import shutil
@@ -15,19 +15,22 @@ VENV = PROJECT_DIR / ".venv"
 PYTHON = VENV / "bin" / "python"
 
 
-def main(requirements: str) -> None:
+def main(requirements: list[str]) -> None:
     if not os.access(VENV if VENV.exists() else PROJECT_DIR, os.W_OK):
         raise SetupError(f"Cannot write to {VENV}. Run this in a checkout that you own.")
     VENV.mkdir(exist_ok=True)
     with locked(VENV / "install.lock"):
         if not (PYTHON.exists() and (VENV / "bin" / "pip").exists()):
             create()
-        print(f"Installing {requirements} in .venv", file=sys.stderr)
+        print(f"Installing {' and '.join(requirements)} in .venv", file=sys.stderr)
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if subprocess.call([*pip, "-r", requirements], stdout=sys.stderr):
-            raise SetupError(f"pip could not install {requirements}: see above.")
-        # `./run` skips all of this while the copy matches.
-        shutil.copyfile(requirements, VENV / requirements)
+        if subprocess.call(
+            [*pip, *(f"--requirement={f}" for f in requirements)], stdout=sys.stderr
+        ):
+            raise SetupError("pip could not install the requirements: see above.")
+        # `./run` skips all of this while the copies match.
+        for file in requirements:
+            shutil.copyfile(file, VENV / file)
 
 
 def create() -> None:
@@ -40,4 +43,4 @@ def create() -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Starts a throw-away PostgreSQL and Redis for each pytest run, before Django reads its settings."""
+"""Starts a throw-away PostgreSQL and Redis for each pytest run, before Django's settings load."""
 
 import os
 from contextlib import ExitStack

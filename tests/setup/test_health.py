@@ -1,0 +1,40 @@
+import pytest
+from celery import Celery
+from django.db import connections
+
+from config.local.ports import HOST, bind
+
+pytestmark = pytest.mark.django_db(transaction=True, databases="__all__")
+
+
+@pytest.fixture
+def closed_port():
+    with bind(0) as never_listening:
+        yield never_listening.getsockname()[1]
+
+
+def unreachable(client):
+    response = client.get("/readyz")
+    checks = response.json()["checks"]
+    return response.status_code, [name for name in checks if checks[name] != "ok"]
+
+
+def test_ready_when_everything_answers(client):
+    assert unreachable(client) == (200, [])
+
+
+def test_a_lost_database_is_named_while_the_process_stays_alive(client, closed_port, monkeypatch):
+    connections["payments"].close()
+    with monkeypatch.context() as patch:
+        patch.setitem(connections["payments"].settings_dict, "PORT", closed_port)
+
+        assert unreachable(client) == (503, ["database:payments"])
+        assert client.get("/healthz").status_code == 200
+    assert unreachable(client) == (200, [])
+
+
+def test_a_lost_broker_is_named(client, closed_port, monkeypatch):
+    monkeypatch.setenv("CELERY_BROKER_URL", f"redis://{HOST}:{closed_port}")
+    monkeypatch.setattr("config.health.app", Celery(set_as_current=False, fixups=[]))
+
+    assert unreachable(client) == (503, ["broker"])

@@ -1,0 +1,106 @@
+import subprocess
+import sys
+
+import pytest
+import yaml
+from django.core.exceptions import ImproperlyConfigured
+
+from config import PROJECT_DIR, SERVICES
+from config.databases import read_databases
+from config.local.processes import BEAT, WORKER
+
+PRODUCTION = {
+    "SECRET_KEY": "$tarts-with-a-dollar",
+    "DATABASE_URL": "postgresql://shop@127.0.0.1/shop",
+    "CELERY_BROKER_URL": "memory://",
+    "ALLOWED_HOSTS": "shop.example.com, www.example.com",
+    "SITE_URL": " https://shop.example.com/ ",
+    "EMAIL_URL": "consolemail://",
+    "DEFAULT_FROM_EMAIL": "shop@example.com",
+    "ORDERS_API_TOKEN": "token",
+    "PAYMENT_PROVIDER": "sandbox",
+}
+
+
+def python(env, *arguments):
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, env=env, cwd=PROJECT_DIR, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("command", ["migrate_all", "check"])
+def test_missing_and_blank_settings_stop_the_start_with_their_names(command):
+    done = python({"SECRET_KEY": " ", "SITE_URL": "https://example.com"}, "manage.py", command)
+
+    assert done.returncode == 1
+    assert {name for name in PRODUCTION if name not in done.stderr} == {"SITE_URL"}
+    assert "Traceback" not in done.stderr
+
+
+def test_production_settings_are_read_as_typed():
+    shown = "s.DEBUG, s.SECRET_KEY, s.SITE_URL, s.SESSION_COOKIE_SECURE, *s.ALLOWED_HOSTS"
+    done = python(PRODUCTION | {"DEBUG": "1"}, "-c", f"import config.settings as s; print({shown})")
+
+    assert done.stdout.split() == [
+        *("False", "$tarts-with-a-dollar", "https://shop.example.com", "True"),
+        *("shop.example.com", "www.example.com"),
+    ]
+
+
+def test_a_site_url_needs_its_scheme():
+    done = python(PRODUCTION | {"SITE_URL": "shop.example.com"}, "manage.py", "check")
+
+    assert "SITE_URL must be a full address" in done.stderr
+
+
+def test_urls_of_one_database_share_an_alias():
+    databases, services = read_databases(
+        {
+            "DATABASE_URL": "postgres://a@db/shop",
+            "INVENTORY_DATABASE_URL": "postgresql://a@db:5432/shop",
+            "PAYMENTS_DATABASE_URL": "postgres://a@db/services",
+            "DELIVERY_DATABASE_URL": " postgres://a@db/services ",
+        }
+    )
+
+    assert list(databases) == ["default", "payments"]
+    assert services == {"inventory": "default", "payments": "payments", "delivery": "payments"}
+
+
+def test_only_postgresql_is_accepted():
+    with pytest.raises(ImproperlyConfigured, match="PAYMENTS_DATABASE_URL must be a PostgreSQL"):
+        read_databases(PRODUCTION | {"PAYMENTS_DATABASE_URL": "sqlite:///payments.db"})
+
+
+def test_two_spellings_of_one_database_are_refused_before_any_migration(new_site):
+    site = new_site(databases=1, migrated=False)
+    respelled = site.urls["default"].replace("127.0.0.1", "localhost")
+
+    done = python(site.env | {"DELIVERY_DATABASE_URL": respelled}, "manage.py", "migrate_all")
+
+    assert "DELIVERY_DATABASE_URL reaches the same database" in done.stderr
+    assert tables(site, "default") == set()
+
+
+def test_each_database_has_the_outbox_and_only_its_own_tables(new_site):
+    site = new_site()
+
+    apps = {alias: {name.split("_")[0] for name in tables(site, alias)} for alias in site.urls}
+
+    for service in SERVICES:
+        assert apps[service] - {"django", "lab"} == {"outbox", service}
+    assert apps["default"] - {"django", "lab"} == {"auth", "orders", "outbox", "sagas"}
+
+
+def test_compose_sets_what_production_needs_and_runs_what_the_demo_runs():
+    services = yaml.safe_load((PROJECT_DIR / "docker-compose.yml").read_text())["services"]
+
+    for name in ("migrate", "web", "worker", "beat"):
+        assert services[name]["environment"].keys() >= PRODUCTION.keys()
+    assert services["worker"]["command"] == list(WORKER[2:])
+    assert services["beat"]["command"] == list(BEAT[2:])
+    assert [name for name, service in services.items() if "ports" in service] == ["web"]
+
+
+def tables(site, alias):
+    rows = site.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'", None, alias)
+    return {name for (name,) in rows}
