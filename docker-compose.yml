@@ -1,6 +1,4 @@
 # Settings come from a .env file beside this one; docs/running.md shows how to make it.
-name: sagadesk
-
 x-app: &app
   build: .
   init: true
@@ -11,7 +9,7 @@ x-app: &app
     PAYMENT_PROVIDER: ${PAYMENT_PROVIDER:?set it in .env}
     EMAIL_URL: ${EMAIL_URL:?set it in .env}
     DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:?set it in .env}
-    SITE_URL: ${SITE_URL:-http://localhost:${PORT:-8000}}
+    SITE_URL: ${SITE_URL:?set it in .env}
     # The health check asks for 127.0.0.1.
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:-localhost},127.0.0.1
     DATABASE_URL: postgresql://sagadesk:${POSTGRES_PASSWORD:?set it in .env}@postgres/sagadesk
@@ -34,10 +32,8 @@ services:
     environment:
       POSTGRES_USER: sagadesk
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
-    configs:
-      - source: databases
-        target: /docker-entrypoint-initdb.d/databases.sql
     volumes:
+      - ./config/databases.sql:/docker-entrypoint-initdb.d/databases.sql:ro
       - postgres:/var/lib/postgresql/data
     healthcheck:
       # Over TCP, which opens only once the databases are made.
@@ -87,13 +83,6 @@ services:
   beat:
     <<: *app
     command: [celery, --app, config.celery, beat]
-
-configs:
-  databases:
-    content: |
-      CREATE DATABASE inventory;
-      CREATE DATABASE payments;
-      CREATE DATABASE delivery;
 
 volumes:
   postgres:
