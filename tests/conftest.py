@@ -11,6 +11,7 @@ import pytest
 
 from config.local import programs
 from config.local.servers import Servers
+from sagas.testing import reset_clock
 from tests.support.plugin import RUN_DIR
 from tests.support.processes import Processes
 from tests.support.sites import Site
@@ -93,3 +94,10 @@ def page(browser):
     """A Playwright page with cookies of its own."""
     with closing(browser.new_context()) as context:
         yield context.new_page()
+
+
+@pytest.fixture(autouse=True)
+def real_time():
+    """A test may move the engine's clock."""
+    yield
+    reset_clock()

@@ -1,0 +1,56 @@
+"""The consumers whose code this process has, by destination."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+from uuid import UUID
+
+import msgspec
+from django.core.exceptions import ImproperlyConfigured
+
+from outbox import limits
+from outbox.envelope import Envelope
+from outbox.pool import Pool
+
+M = TypeVar("M", bound=Envelope)
+
+# The messages of a batch that were not consumed, and why.
+Setbacks = dict[UUID, Exception]
+
+_registry: dict[str, "Consumer[Any]"] = {}
+
+
+class Consumer(ABC, Generic[M]):
+    # If set, each message is consumed in a thread of this pool, off the relay's own thread.
+    threads: Pool | None = None
+
+    def __init__(self, destination: str, using: str, schema: type[M]) -> None:
+        if destination in _registry:
+            raise ImproperlyConfigured(
+                f"The name {destination!r} is already taken by a participant or subscriber."
+                " Import the one that exists, or choose another name."
+            )
+        self.destination = destination
+        self.using = using
+        self.decode = msgspec.json.Decoder(schema).decode
+        _registry[destination] = self
+
+    def room(self) -> int:
+        """How many messages it can take now."""
+        return limits.BATCH
+
+    @abstractmethod
+    def consume(self, messages: list[M]) -> Setbacks:
+        """Commit the messages' effects. Any of them may have been consumed before."""
+
+
+def registered() -> list[Consumer[Any]]:
+    return list(_registry.values())
+
+
+def at(destination: str) -> Consumer[Any]:
+    return _registry[destination]
+
+
+def databases() -> list[str]:
+    """The aliases that have an outbox to relay."""
+    return list(dict.fromkeys(consumer.using for consumer in _registry.values()))

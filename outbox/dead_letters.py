@@ -1,0 +1,31 @@
+import logging
+from collections.abc import Callable, Iterable
+
+from django.db import transaction
+
+from outbox import clock
+from outbox.claims import Claim
+from outbox.envelope import Envelope
+from outbox.models import DeadLetter, StoredMessage
+from outbox.sending import send
+
+logger = logging.getLogger(__name__)
+
+# Each gives the messages that report a dead letter. They commit with it.
+reporters: list[Callable[[DeadLetter], Iterable[Envelope]]] = []
+
+
+def park(claim: Claim, error: str) -> None:
+    with transaction.atomic(using=claim.source):
+        for message in claim.rows().select_for_update():
+            letter = DeadLetter(**_stored_fields(message), parked_at=clock.now())
+            letter.last_error = error
+            letter.save(using=claim.source)
+            message.delete()
+            notices = [notice for report in reporters for notice in report(letter)]
+            send(notices, using=claim.source)
+            logger.error("Parked message %s (%s): %s", letter.id, letter.type, error)
+
+
+def _stored_fields(message: StoredMessage) -> dict[str, object]:
+    return {field.name: getattr(message, field.name) for field in StoredMessage._meta.fields}

@@ -1,0 +1,14 @@
+class InvalidData(ValueError):
+    """A value that cannot be stored or sent: not JSON, too large or too deep."""
+
+
+class Unavailable(Exception):
+    """The other side is down, and certainly did nothing."""
+
+
+class NotNow(Exception):
+    """The consumer did not get to this message. It goes back to the head of the queue."""
+
+
+class Unknown(Exception):
+    """This worker lacks the code for a message. During a deploy another may have it."""

@@ -1,0 +1,76 @@
+"""These tables exist in every participant's database, and refer to no other app."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class StoredMessage(models.Model):
+    id = models.UUIDField(primary_key=True)
+    destination = models.TextField(_("destination"))
+    type = models.TextField(_("type"))
+    saga_id = models.UUIDField(_("saga"), null=True)
+    body = models.JSONField(_("body"))
+    created_at = models.DateTimeField(_("created at"))
+    deliveries = models.IntegerField(_("deliveries"), db_default=0)
+    last_error = models.TextField(_("last error"), db_default="")
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.type
+
+
+class Message(StoredMessage):
+    """A message that its consumer has not committed yet."""
+
+    due_at = models.DateTimeField(_("due at"))
+
+    class Meta:
+        verbose_name = _("waiting message")
+        verbose_name_plural = _("waiting messages")
+        indexes = (models.Index(fields=("destination", "due_at"), name="outbox_message_due"),)
+
+
+class DeadLetter(StoredMessage):
+    """A message that kept failing by itself, parked for a person."""
+
+    parked_at = models.DateTimeField(_("parked at"))
+
+    class Meta:
+        verbose_name = _("dead letter")
+        verbose_name_plural = _("dead letters")
+
+
+class InboxMark(models.Model):
+    """Says that a consumer has committed a message."""
+
+    pk = models.CompositePrimaryKey("message_id", "destination")
+    message_id = models.UUIDField()
+    destination = models.TextField()
+    saga_id = models.UUIDField(null=True)
+    received_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.message_id} at {self.destination}"
+
+
+class LedgerRow(models.Model):
+    """What a participant has done for one step of one saga. `sagas.ledger` has the rules."""
+
+    pk = models.CompositePrimaryKey("saga_id", "step")
+    saga_id = models.UUIDField()
+    step = models.TextField()
+    state = models.TextField()
+    round = models.IntegerField()
+    undo_round = models.IntegerField()
+    effect_round = models.IntegerField()
+    result = models.JSONField(null=True)
+    rejection = models.JSONField(null=True)
+    request = models.JSONField(null=True)
+    calls = models.IntegerField()
+    lease_until = models.DateTimeField(null=True)
+    updated_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.saga_id}:{self.step}"

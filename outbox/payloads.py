@@ -1,0 +1,79 @@
+"""Turns users' values and text into what both JSON and PostgreSQL can hold."""
+
+import json
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from django.utils.functional import Promise
+
+from outbox.errors import InvalidData
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 32
+MAX_TEXT = 2000
+
+
+def clean(value: object, name: str) -> Any:
+    """A copy of `value` as plain JSON. `name` says, in errors, what the value is."""
+    if value is None:
+        return None
+    try:
+        encoded = _encoder.encode(value).encode()
+    except RecursionError:
+        raise _too_deep(name) from None
+    except (TypeError, ValueError) as error:
+        raise InvalidData(f"{name} is not JSON: {error}") from None
+    if len(encoded) > MAX_BYTES:
+        raise InvalidData(f"{name} is {len(encoded):,} bytes; the limit is 256 KiB")
+    if b"\\u0000" in encoded.replace(b"\\\\", b""):
+        raise InvalidData(f"{name} holds a NUL character, which PostgreSQL cannot store")
+    plain = json.loads(encoded)
+    if _is_too_deep(plain):
+        raise _too_deep(name)
+    return plain
+
+
+def clean_text(text: str) -> str:
+    """Error text must always be storable, so it is mended where data would be refused."""
+    return text[:MAX_TEXT].replace("\0", "\\x00").encode(errors="backslashreplace").decode()
+
+
+def describe(error: BaseException) -> str:
+    try:
+        text = str(error)
+    except Exception:
+        text = "(its text could not be read)"
+    return clean_text(f"{type(error).__name__}: {text}" if text else type(error).__name__)
+
+
+def _as_string(value: object) -> str:
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, Decimal | UUID | Promise):
+        return str(value)
+    raise TypeError(f"it holds a {type(value).__name__}")
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+        if not level:
+            return False
+    return any(isinstance(child, dict | list) for child in level)
+
+
+def _too_deep(name: str) -> InvalidData:
+    return InvalidData(f"{name} is nested deeper than {MAX_DEPTH} levels")
+
+
+_encoder = json.JSONEncoder(
+    default=_as_string, allow_nan=False, ensure_ascii=False, separators=(",", ":")
+)

@@ -1,0 +1,118 @@
+"""Moves messages from every outbox to their consumers, a batch at a time."""
+
+import logging
+import time
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, connections
+
+from outbox import clock, consumers, dead_letters, direct, limits, outages, pool, waking
+from outbox.background import runner
+from outbox.claims import Claim, claim, renewer
+from outbox.consumers import Consumer
+from outbox.errors import NotNow, Unavailable, Unknown
+from outbox.payloads import describe
+
+logger = logging.getLogger(__name__)
+
+# Under load a short pause lets the next batches fill. One saga on its own never waits.
+PAUSE_SECONDS = 0.01
+UNKNOWN_WAIT = timedelta(seconds=2)
+SHUTDOWN_SECONDS = 10.0
+
+_served_at: dict[tuple[str, str], float] = {}
+
+
+def start() -> None:
+    """Have this process relay until nothing is due."""
+    waking.local_relay = relay
+    runner.request(relay)
+
+
+def stop() -> None:
+    """Claim no more, and give what is in flight a while to finish."""
+    runner.stopping = True
+    give_up_at = time.monotonic() + SHUTDOWN_SECONDS
+    while not (pool.all_idle() and runner.is_idle()) and time.monotonic() < give_up_at:
+        time.sleep(0.02)
+
+
+def relay() -> float | None:
+    """Deliver one batch from each database's outbox."""
+    if runner.stopping:
+        return None
+    largest = 0
+    for source in consumers.databases():
+        if not outages.sources.is_down(source):
+            try:
+                largest = max(largest, _relay_from(source))
+                outages.sources.worked(source)
+            except (OperationalError, InterfaceError) as error:
+                connections[source].close()
+                outages.sources.failed(source, error)
+    if largest >= limits.SAVEPOINTS:
+        waking.announcer.announce()
+        return 0
+    if largest > 1:
+        return PAUSE_SECONDS
+    return 0 if largest else None
+
+
+def _relay_from(source: str) -> int:
+    # Destinations take turns, so that one's backlog starves no other.
+    in_turn = sorted(
+        consumers.registered(), key=lambda c: _served_at.get((source, c.destination), 0)
+    )
+    rooms = {
+        consumer.destination: room
+        for consumer in in_turn
+        if (room := consumer.room()) > 0 and not outages.destinations.is_down(consumer.destination)
+    }
+    batch = claim(source, rooms)
+    if batch is None:
+        return 0
+    _served_at[source, batch.destination] = time.monotonic()
+    consumer = consumers.at(batch.destination)
+    if batch.deliveries > limits.DELIVERIES:
+        dead_letters.park(batch, "Its worker died or hung while handling it, time after time.")
+    elif consumer.threads:
+        for message in batch.messages:
+            consumer.threads.submit(partial(_deliver, consumer, batch.only([message])))
+    else:
+        _deliver(consumer, batch)
+    return len(batch.messages)
+
+
+def _deliver(consumer: Consumer[Any], batch: Claim) -> None:
+    with renewer.renewing(batch):
+        setbacks = direct.deliver(consumer, batch.messages)
+    if consumed := [message for message in batch.messages if message.id not in setbacks]:
+        batch.only(consumed).acknowledge()
+        outages.destinations.worked(batch.destination)
+    if not setbacks:
+        return
+    if untouched := [m for m in batch.messages if isinstance(setbacks.get(m.id), NotNow)]:
+        batch.only(untouched).put_back()
+    if blocked := [m for m in batch.messages if isinstance(setbacks.get(m.id), Unavailable)]:
+        outage = setbacks[blocked[0].id]
+        retry_at = outages.destinations.failed(batch.destination, outage)
+        batch.only(blocked).put_back(retry_at, describe(outage))
+    for message in batch.messages:
+        error = setbacks.get(message.id)
+        if error is not None and not isinstance(error, NotNow | Unavailable):
+            _fail(batch.only([message]), error)
+
+
+def _fail(one: Claim, error: Exception) -> None:
+    now, (message,) = clock.now(), one.messages
+    if isinstance(error, Unknown) and now - message.created_at < limits.PATIENCE:
+        one.put_back(now + UNKNOWN_WAIT, describe(error))
+        return
+    logger.error("Could not deliver message %s", message.id, exc_info=error)
+    if one.deliveries >= limits.DELIVERIES:
+        dead_letters.park(one, describe(error))
+    else:
+        retry_at = now + timedelta(seconds=2**one.deliveries)
+        one.rows().update(due_at=retry_at, last_error=describe(error))

@@ -1,0 +1,41 @@
+"""The outbox's hot statements."""
+
+from outbox.database import insert
+from outbox.models import InboxMark, Message
+
+SEND = insert(
+    Message, ("id", "destination", "type", "saga_id", "body", "created_at", "due_at"), "messages"
+)
+
+# Takes the first destination in the list that has anything due. A message that was delivered
+# before may be what killed a worker, so it travels alone. Served by outbox_message_due.
+CLAIM = """
+WITH head AS MATERIALIZED (
+    SELECT oldest.*, wanted.room
+    FROM unnest(%(destinations)s::text[], %(rooms)s::int[]) AS wanted(destination, room),
+    LATERAL (
+        SELECT id, destination, deliveries FROM outbox_message
+        WHERE destination = wanted.destination AND due_at <= %(now)s
+        ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED
+    ) AS oldest
+    LIMIT 1
+), fresh AS MATERIALIZED (
+    SELECT id FROM outbox_message
+    WHERE destination = (SELECT destination FROM head) AND due_at <= %(now)s
+      AND deliveries = 0 AND id <> (SELECT id FROM head)
+    ORDER BY due_at
+    LIMIT coalesce((SELECT room - 1 FROM head WHERE deliveries = 0), 0)
+    FOR UPDATE SKIP LOCKED
+)
+UPDATE outbox_message SET deliveries = deliveries + 1, due_at = %(lease_until)s
+WHERE id = ANY (ARRAY(SELECT id FROM head UNION ALL SELECT id FROM fresh))
+RETURNING id, destination, deliveries, created_at, body::text
+"""
+
+# Served by the primary key.
+ACKNOWLEDGE = "DELETE FROM outbox_message WHERE id = ANY (%(ids)s::uuid[])"
+
+MARK = (
+    insert(InboxMark, ("message_id", "destination", "saga_id", "received_at"), "marks")
+    + " ORDER BY r.message_id ON CONFLICT DO NOTHING RETURNING message_id"
+)

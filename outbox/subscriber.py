@@ -1,0 +1,88 @@
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+from uuid import UUID
+
+from outbox import consumers, inbox, limits
+from outbox.consumers import Consumer, Setbacks
+from outbox.database import limited_transaction
+from outbox.envelope import Envelope
+from outbox.errors import Unknown
+from outbox.ids import new_id
+from outbox.isolation import savepoints
+from outbox.payloads import clean
+from outbox.pool import Pool
+from outbox.sending import send
+
+Receiver = TypeVar("Receiver", bound=Callable[[Envelope], object])
+
+EXTERNAL_THREADS = 4
+
+
+class Subscriber(Consumer[Envelope]):
+    """Receives plain messages, which get no reply.
+
+    By default a message takes effect once, in a transaction on `using`. An external
+    subscriber runs in a thread with no transaction, and after a crash may run twice.
+    """
+
+    def __init__(self, name: str, *, using: str = "default", external: bool = False) -> None:
+        super().__init__(name, using, Envelope)
+        self.receivers: dict[str, Callable[[Envelope], object]] = {}
+        if external:
+            self.threads = Pool(name, EXTERNAL_THREADS)
+
+    def on(self, message_type: str) -> Callable[[Receiver], Receiver]:
+        def register(receiver: Receiver) -> Receiver:
+            if self.receivers.setdefault(message_type, receiver) is not receiver:
+                raise ValueError(f"{self.destination!r} already receives {message_type!r}.")
+            return receiver
+
+        return register
+
+    def send(
+        self,
+        message_type: str,
+        data: object = None,
+        *,
+        saga_id: UUID | None = None,
+        using: str = "default",
+    ) -> None:
+        """Send to this subscriber, in the caller's transaction on `using`."""
+        if message_type not in self.receivers:
+            raise ValueError(f"{self.destination!r} has no receiver for {message_type!r}.")
+        if using not in consumers.databases():
+            raise ValueError(f"No participant or subscriber uses {using!r}, so none relays it.")
+        message = Envelope(
+            message_id=new_id(),
+            destination=self.destination,
+            type=message_type,
+            data=clean(data, "The message's data"),
+            saga_id=saga_id,
+        )
+        send([message], using=using)
+
+    def room(self) -> int:
+        return self.threads.room() if self.threads else limits.SAVEPOINTS
+
+    def consume(self, messages: list[Envelope]) -> Setbacks:
+        if self.threads:
+            for message in messages:
+                self.receive(message)
+            return {}
+        setbacks: Setbacks = {}
+        with limited_transaction(self.using), savepoints(self.using) as batch:
+            new = inbox.mark(messages, using=self.using)
+            for message in messages:
+                if message.message_id in new:
+                    try:
+                        batch.run(partial(self.receive, message))
+                    except Exception as error:
+                        setbacks[message.message_id] = error
+            inbox.unmark(self.destination, setbacks.keys(), using=self.using)
+        return setbacks
+
+    def receive(self, message: Envelope) -> None:
+        if message.type not in self.receivers:
+            raise Unknown(f"{self.destination!r} has no receiver for {message.type!r}")
+        self.receivers[message.type](message)

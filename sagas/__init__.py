@@ -1,0 +1,37 @@
+"""Business transactions that span services, run as sagas."""
+
+from typing import TYPE_CHECKING
+
+from outbox import InvalidData, Unavailable
+from outbox.lazy import lazy_exports
+from sagas.command import Command
+from sagas.errors import KeyConflict, Rejected, TooLate
+from sagas.retry import Retry
+
+if TYPE_CHECKING:
+    from sagas.models import Saga
+    from sagas.participants.participant import Participant
+    from sagas.step import Step
+    from sagas.workflow import Workflow
+else:
+    __getattr__ = lazy_exports(
+        __name__,
+        Participant="sagas.participants.participant",
+        Saga="sagas.models",
+        Step="sagas.step",
+        Workflow="sagas.workflow",
+    )
+
+__all__ = [
+    "Command",
+    "InvalidData",
+    "KeyConflict",
+    "Participant",
+    "Rejected",
+    "Retry",
+    "Saga",
+    "Step",
+    "TooLate",
+    "Unavailable",
+    "Workflow",
+]

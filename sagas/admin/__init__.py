@@ -1,0 +1,3 @@
+from sagas.admin import messages, saga
+
+__all__ = ["messages", "saga"]

@@ -1,0 +1,64 @@
+"""Joins the engine to a host's Celery app. It may be imported before Django is set up."""
+
+from typing import Any
+
+from celery import Celery, signals
+from kombu import Exchange, Queue
+
+from outbox.background import runner
+from outbox.waking import announcer
+
+QUEUE = "sagas"
+TICK_SECONDS = 1.0
+
+
+def configure(app: Celery) -> None:
+    """Make a plain `celery worker` and `celery beat` run sagas, beside the host's own tasks.
+
+    The queue and the schedule are added when a worker or beat starts, so the host's own
+    settings for them may come before or after this call.
+    """
+    for function in (relay, tick):
+        app.task(name=f"sagas.{function.__name__}", ignore_result=True, shared=False)(function)
+
+    def queue() -> Queue:
+        return app.amqp.queues.get(QUEUE) or Queue(QUEUE, Exchange(QUEUE), QUEUE)
+
+    def consume_queue(**kwargs: Any) -> None:
+        # This signal comes before -Q is applied, so -Q still has the last word.
+        app.amqp.queues.select_add(queue())
+
+    def schedule_ticks(sender: Any, **kwargs: Any) -> None:
+        app.amqp.queues.add(queue())
+        entry = {"task": "sagas.tick", "schedule": TICK_SECONDS, "options": {"queue": QUEUE}}
+        sender.scheduler.update_from_dict({"sagas.tick": entry})
+
+    signals.celeryd_init.connect(consume_queue, weak=False)
+    signals.beat_init.connect(schedule_ticks, weak=False)
+    signals.worker_process_shutdown.connect(finish_work)
+    signals.worker_shutdown.connect(finish_work)
+    announcer.publish = lambda: app.send_task(
+        "sagas.relay", queue=queue(), ignore_result=True, retry=False
+    )
+
+
+def relay() -> None:
+    from outbox import relay
+
+    relay.start()
+
+
+def tick() -> None:
+    from sagas import metrics
+    from sagas.engine import timers
+
+    relay()
+    runner.request(timers.advance)
+    runner.request(metrics.fold)
+
+
+def finish_work(**kwargs: Any) -> None:
+    if runner.is_running:
+        from outbox import relay
+
+        relay.stop()

@@ -1,0 +1,19 @@
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Command:
+    """What a handler is asked to do."""
+
+    saga_id: UUID
+    step: str
+    # Unique to the saga, step, direction and round: a provider's idempotency key.
+    key: str
+    attempt: int
+    data: Any
+    results: dict[str, Any] = field(default_factory=dict)
+    # In a compensation: what the action returned, and why the saga is being undone.
+    result: Any = None
+    failure: dict[str, Any] | None = None

@@ -1,0 +1,54 @@
+from typing import Any
+
+import msgspec
+
+from outbox.payloads import clean
+from sagas.decisions.decision import Decision
+from sagas.progress import Progress
+from sagas.protocol import Ask, Request
+from sagas.step import Step
+
+
+def build_request(decision: Decision, step: Step, progress: Progress, ask: Ask) -> Request:
+    """Raises whatever the step's input function raises."""
+    saga = decision.saga
+    if ask is Ask.STATUS:
+        data, results = None, {}
+    elif step.input:
+        data, results = clean(step.input(_copy(saga.data), _copy(saga.results)), "The input"), {}
+    else:
+        data, results = saga.data, dict(saga.results)
+    return Request(
+        message_id=decision.next_message_id(),
+        destination=step.destination,
+        type=f"{_operation(step, ask)}.requested",
+        data=data,
+        saga_id=saga.id,
+        ask=ask,
+        step=step.name,
+        attempt=progress.attempt,
+        round=progress.round,
+        key=f"{saga.id}:{step.name}:{progress.direction}:{progress.round}",
+        workflow=saga.workflow,
+        workflow_version=saga.workflow_version,
+        saga_version=saga.version,
+        action=step.action.name,
+        compensation=step.undo.name if step.undo else None,
+        pivot=step.pivot,
+        timeout_seconds=step.timeout.total_seconds(),
+        results=results,
+        failure=saga.failure,
+    )
+
+
+def _operation(step: Step, ask: Ask) -> str:
+    if ask is Ask.ACTION:
+        return step.action.operation
+    if ask is Ask.STATUS:
+        return f"{step.action.operation}.status"
+    return step.undo.operation if step.undo else f"{step.action.operation}.undo"
+
+
+def _copy(value: Any) -> Any:
+    """An input function may change what it is given."""
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,0 +1,1 @@
+"""Locks sagas, asks `decide`, and commits what it says."""

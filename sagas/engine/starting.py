@@ -1,0 +1,55 @@
+import hashlib
+from typing import TYPE_CHECKING, Any
+from uuid import UUID
+
+import msgspec
+
+from outbox import InvalidData, clock
+from outbox.ids import new_id
+from outbox.payloads import clean, clean_text
+from sagas.decisions.decide import decide
+from sagas.decisions.events import Started
+from sagas.engine.store import Changes
+from sagas.errors import KeyConflict
+from sagas.models import Saga
+
+if TYPE_CHECKING:
+    from sagas.workflow import Workflow
+
+# Well inside what an index entry can hold, in any script.
+MAX_KEY_LENGTH = 255
+
+
+def start(workflow: "Workflow", key: str | int | UUID, data: Any) -> Saga:
+    now, data = clock.now(), clean(data, "The saga's data")
+    saga = Saga(
+        id=new_id(),
+        workflow=workflow.name,
+        workflow_version=workflow.version,
+        key=_checked(key),
+        data=data,
+        data_digest=hashlib.sha256(msgspec.json.encode(data, order="sorted")).hexdigest(),
+        created_at=now,
+        updated_at=now,
+    )
+    changes = Changes()
+    changes.add(decide(saga, workflow, Started(), now))
+    if changes.write(new=True):
+        saga._state.adding, saga._state.db = False, "default"
+        return saga
+    existing = Saga.objects.using("default").get(workflow=saga.workflow, key=saga.key)
+    if existing.data_digest != saga.data_digest:
+        raise KeyConflict(
+            f"The key {saga.key!r} already started a {saga.workflow!r} saga with other data."
+        )
+    return existing
+
+
+def _checked(key: object) -> str:
+    text = str(key) if isinstance(key, str | int | UUID) else ""
+    if not 0 < len(text) <= MAX_KEY_LENGTH or text != clean_text(text):
+        raise InvalidData(
+            f"A saga's key is text of 1 to {MAX_KEY_LENGTH} characters, with no NUL;"
+            f" {key!r:.80} is not."
+        )
+    return text

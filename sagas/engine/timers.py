@@ -1,0 +1,94 @@
+"""Advances the sagas whose time has come."""
+
+import logging
+from collections import defaultdict
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError, connections
+from django.db.models import Q
+
+from outbox import clock, consumers, limits
+from outbox.database import limited_transaction
+from outbox.models import Message
+from outbox.payloads import describe
+from sagas import registry
+from sagas.decisions.decide import decide
+from sagas.decisions.decision import Decision
+from sagas.decisions.events import Fault, Timer
+from sagas.engine.store import Changes
+from sagas.models import Saga
+from sagas.progress import Wait
+from sagas.protocol import REPLIES
+
+logger = logging.getLogger(__name__)
+
+# A reply that has waited this long means that all of that database's replies are late.
+BACKED_UP = timedelta(seconds=5)
+
+
+def advance() -> float | None:
+    """Fire one batch of timers. A background job."""
+    now = clock.now()
+    if not Saga.objects.filter(next_attempt_at__lte=now).exists():
+        return None
+    with limited_transaction("default"):
+        sagas = list(
+            Saga.objects.filter(_is_for_this_worker(now), next_attempt_at__lte=now)
+            .order_by("next_attempt_at")
+            .select_for_update(skip_locked=True, no_key=True)[: limits.BATCH]
+        )
+        queued = _waiting_in_a_queue(sagas, now)
+        changes = Changes()
+        for saga in sagas:
+            changes.add(_fire(saga, Timer(queued=saga.id in queued), now))
+        changes.write()
+    return 0 if len(sagas) == limits.BATCH else None
+
+
+def _is_for_this_worker(now: datetime) -> Q:
+    """A saga of an unknown workflow is left for another worker, but not for ever."""
+    condition = Q(next_attempt_at__lte=now - limits.PATIENCE)
+    for name, version in registry.workflows:
+        condition |= Q(workflow=name, workflow_version=version)
+    return condition
+
+
+def _fire(saga: Saga, timer: Timer, now: datetime) -> Decision:
+    try:
+        return decide(saga, registry.workflow_of(saga), timer, now)
+    except Exception as error:
+        logger.exception("Could not advance saga %s", saga.id)
+        saga.refresh_from_db()
+        return decide(saga, None, Fault("workflow-unusable", describe(error)), now)
+
+
+def _waiting_in_a_queue(sagas: list[Saga], now: datetime) -> set[UUID]:
+    """Looks where the request is before where its reply is, as that is the way they travel."""
+    silent = [saga for saga in sagas if saga.progress.wait is not Wait.BACKOFF]
+    undelivered = Message.objects.using("default").filter(
+        id__in=[saga.progress.message for saga in silent]
+    )
+    queued = {saga_id for saga_id in undelivered.values_list("saga_id", flat=True) if saga_id}
+    by_database = defaultdict(list)
+    for saga in silent:
+        workflow = registry.workflow_of(saga)
+        if saga.id not in queued and workflow and (step := workflow.steps.get(saga.current_step)):
+            by_database[consumers.at(step.destination).using].append(saga.id)
+    for using, ids in by_database.items():
+        queued.update(_with_reply_on_its_way(ids, using, now))
+    return queued
+
+
+def _with_reply_on_its_way(ids: list[UUID], using: str, now: datetime) -> list[UUID]:
+    replies = Message.objects.using(using).filter(destination=REPLIES)
+    try:
+        if replies.filter(due_at__lt=now - BACKED_UP).exists():
+            return ids
+        waiting = set(replies.filter(saga_id__in=ids).values_list("saga_id", flat=True))
+    except (OperationalError, InterfaceError):
+        if using == "default":
+            raise
+        connections[using].close()
+        return ids
+    return [saga_id for saga_id in ids if saga_id in waiting]

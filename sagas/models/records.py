@@ -1,0 +1,47 @@
+"""What belongs to a saga's story but may hold personal data, and so is not in its history."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from sagas.models.saga import Saga
+
+
+class Remark(models.Model):
+    """The free text of one history row, such as an error's message."""
+
+    saga = models.ForeignKey(Saga, models.PROTECT, related_name="remarks")
+    version = models.IntegerField()
+    text = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Ignored(models.TextChoices):
+    LATE = "late", _("Late")
+    DUPLICATE = "duplicate", _("Duplicate")
+    ORPHAN = "orphan", _("Orphan")
+    CONTRADICTION = "contradiction", _("Contradiction")
+
+
+class IgnoredReply(models.Model):
+    """A reply that moved nothing."""
+
+    # No foreign key: an orphan's saga may not exist.
+    saga_id = models.UUIDField(_("saga"), db_index=True)
+    kind = models.TextField(_("kind"), choices=Ignored.choices)
+    step = models.TextField(_("step"))
+    type = models.TextField(_("type"))
+    body = models.JSONField(_("body"))
+    received_at = models.DateTimeField(_("received at"))
+
+    class Meta:
+        verbose_name = _("ignored reply")
+        verbose_name_plural = _("ignored replies")
+        default_permissions = ("view",)
+
+    def __str__(self) -> str:
+        return self.type

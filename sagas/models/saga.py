@@ -1,0 +1,149 @@
+from typing import Any, NoReturn
+
+import pgtrigger
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django_fsm import FSMField, transition
+
+from sagas.models.fields import StepsField
+from sagas.models.history import SagaHistory
+from sagas.progress import Progress
+
+
+class State(models.TextChoices):
+    RUNNING = "RUNNING", _("Running")
+    COMPENSATING = "COMPENSATING", _("Compensating")
+    MANUAL_REVIEW = "MANUAL_REVIEW", _("In review")
+    COMPLETED = "COMPLETED", _("Completed")
+    COMPENSATED = "COMPENSATED", _("Compensated")
+    FAILED = "FAILED", _("Failed")
+
+
+ENDED_STATES = ("COMPLETED", "COMPENSATED", "FAILED")
+
+
+class Saga(models.Model):
+    """One run of a workflow. Only `sagas.engine.store` writes it."""
+
+    id = models.UUIDField(primary_key=True)
+    workflow = models.TextField(_("workflow"))
+    workflow_version = models.IntegerField(_("workflow version"))
+    key = models.TextField(_("key"))
+    data = models.JSONField(_("data"))
+    data_digest = models.TextField()
+    created_at = models.DateTimeField(_("started at"))
+
+    state = FSMField(_("state"), choices=State.choices, default="RUNNING")
+    milestone = models.TextField(_("milestone"), default="CREATED")
+    current_step = models.TextField(_("current step"))
+    steps = StepsField(_("steps"), default=dict)
+    results = models.JSONField(_("results"), default=dict)
+    failure = models.JSONField(_("failure"), null=True)
+    attempts = models.IntegerField(_("attempts"), default=0)
+    last_error = models.TextField(_("last error"))
+    next_attempt_at = models.DateTimeField(_("next attempt at"), null=True)
+    deadline_at = models.DateTimeField(_("deadline"), null=True)
+    version = models.IntegerField(_("version"), default=0)
+    updated_at = models.DateTimeField(_("changed at"))
+
+    history = SagaHistory(
+        excluded_fields=[
+            *("key", "data", "data_digest", "results", "failure", "last_error"),
+            *("steps", "deadline_at", "created_at", "updated_at"),
+        ]
+    )
+
+    class Meta:
+        verbose_name = _("saga")
+        verbose_name_plural = _("sagas")
+        default_permissions = ("view",)
+        constraints = (
+            models.UniqueConstraint(fields=("key", "workflow"), name="sagas_saga_key"),
+            models.CheckConstraint(
+                condition=models.Q(state__in=State.values), name="sagas_saga_known_state"
+            ),
+            models.CheckConstraint(
+                condition=~models.Q(state__in=("RUNNING", "COMPENSATING"), next_attempt_at=None),
+                name="sagas_saga_live_has_timer",
+            ),
+        )
+        indexes = (
+            models.Index(fields=("state", "id"), name="sagas_saga_state"),
+            models.Index(
+                fields=("next_attempt_at",),
+                condition=models.Q(next_attempt_at__isnull=False),
+                name="sagas_saga_due",
+            ),
+        )
+        triggers = (
+            pgtrigger.Protect(
+                name="ended_is_final",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Q(old__state__in=ENDED_STATES),
+            ),
+            # QuerySet.update() would move a saga and leave no history.
+            pgtrigger.Protect(
+                name="moves_are_audited",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Condition(
+                    "OLD.version = NEW.version AND (OLD.state, OLD.milestone, OLD.current_step)"
+                    " <> (NEW.state, NEW.milestone, NEW.current_step)"
+                ),
+            ),
+            pgtrigger.Protect(name="never_lost", operation=pgtrigger.Delete),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.workflow} {self.key}"
+
+    def save(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("Only the engine writes sagas. Use workflow.start() or saga.cancel().")
+
+    @property
+    def ended(self) -> bool:
+        return self.state in ENDED_STATES
+
+    @property
+    def undoing(self) -> bool:
+        """It has turned back: it is being undone, or has been."""
+        return self.failure is not None
+
+    @property
+    def reached_pivot(self) -> bool:
+        return any(progress.pivot for progress in self.steps.values())
+
+    @property
+    def cancellable(self) -> bool:
+        return not (self.ended or self.undoing or self.reached_pivot)
+
+    @property
+    def progress(self) -> Progress:
+        """The current step's."""
+        progress: Progress = self.steps[self.current_step]
+        return progress
+
+    def cancel(self, reason: str, *, actor: str = "application") -> None:
+        """Undo the saga, in the caller's transaction. Raises TooLate from the pivot on."""
+        from sagas.engine.cancelling import cancel
+
+        cancel(self, reason, actor)
+
+    @transition(state, source=["COMPENSATING", "MANUAL_REVIEW"], target="RUNNING")
+    def go_forward(self) -> None:
+        self.failure = None
+
+    @transition(state, source=["RUNNING", "MANUAL_REVIEW"], target="COMPENSATING")
+    def go_back(self) -> None: ...
+
+    @transition(state, source=["RUNNING", "COMPENSATING"], target="MANUAL_REVIEW")
+    def go_to_review(self) -> None: ...
+
+    @transition(state, source=["RUNNING", "MANUAL_REVIEW"], target="COMPLETED")
+    def end_completed(self) -> None:
+        self.failure = None
+
+    @transition(state, source=["COMPENSATING", "MANUAL_REVIEW"], target="COMPENSATED")
+    def end_compensated(self) -> None: ...
+
+    @transition(state, source="RUNNING", target="FAILED")
+    def end_failed(self) -> None: ...

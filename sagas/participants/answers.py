@@ -1,0 +1,88 @@
+"""Runs a user's function, and turns whatever comes of it into a reply."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from outbox import InvalidData, Unavailable
+from outbox.errors import NotNow
+from outbox.ids import new_id
+from outbox.payloads import clean, clean_text, describe
+from sagas.command import Command
+from sagas.errors import Rejected
+from sagas.participants.handler import Function
+from sagas.protocol import REPLIES, Outcome, Reply, Request
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    outcome: Outcome
+    data: Any = None
+    reason: str = ""
+    error: str = ""
+    # With FAILED: the provider certainly did nothing.
+    nothing_done: bool = False
+    retry_after_seconds: float | None = None
+
+
+def result_of(function: Function, request: Request, action_result: Any) -> Any:
+    command = Command(
+        saga_id=request.saga_id,
+        step=request.step,
+        key=request.key,
+        attempt=request.attempt,
+        data=request.data,
+        results=request.results,
+        result=action_result,
+        failure=request.failure,
+    )
+    return clean(function(command), "The handler's result")
+
+
+def attempt(work: Callable[[], Any], request: Request) -> Answer:
+    try:
+        return Answer(Outcome.SUCCEEDED, work())
+    except NotNow:
+        raise
+    except Rejected as rejection:
+        reason = clean_text(str(rejection.reason))
+        return Answer(Outcome.REJECTED, _details(rejection), reason)
+    except (Exception, SystemExit) as error:
+        outage = isinstance(error, Unavailable)
+        logger.warning(
+            "%s failed for saga %s, attempt %s: %s",
+            *(request.type, request.saga_id, request.attempt, describe(error)),
+            exc_info=not outage,
+        )
+        kind = type(error).__name__
+        return Answer(Outcome.FAILED, reason=kind, error=describe(error), nothing_done=outage)
+
+
+def reply_to(request: Request, answer: Answer) -> Reply:
+    return Reply(
+        message_id=new_id(),
+        destination=REPLIES,
+        type=f"{request.type.removesuffix('.requested')}.{answer.outcome}",
+        data=answer.data,
+        saga_id=request.saga_id,
+        causation_id=request.message_id,
+        outcome=answer.outcome,
+        step=request.step,
+        direction=request.direction,
+        attempt=request.attempt,
+        round=request.round,
+        reason=answer.reason,
+        error=answer.error,
+        retry_after_seconds=answer.retry_after_seconds,
+    )
+
+
+def _details(rejection: Rejected) -> Any:
+    """A rejection stands even if its details cannot be stored."""
+    try:
+        return clean(rejection.details, "The rejection's details")
+    except InvalidData as error:
+        return {"error": describe(error)}

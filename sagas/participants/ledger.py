@@ -1,0 +1,193 @@
+"""The ledger's rules: what a participant does with a request, given what it has done before.
+
+The row is the inbox, the store of replies and the barrier in one. Nothing here does any I/O.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import Enum, StrEnum
+from typing import Any
+from uuid import UUID
+
+import msgspec
+
+from sagas.participants.answers import Answer
+from sagas.protocol import Ask, Direction, Outcome, Request
+
+# A compensation that waits for a call to end asks again this often, not once a timeout.
+POLL_SECONDS = 2.0
+
+
+class Mark(StrEnum):
+    NOTHING = "nothing"
+    CALLING = "calling"
+    DONE = "done"
+    REJECTED = "rejected"
+    UNDO_CALLING = "undo-calling"
+    UNDO_REJECTED = "undo-rejected"
+    UNDONE = "undone"
+
+
+class Row(msgspec.Struct):
+    saga_id: UUID
+    step: str
+    state: Mark = Mark.NOTHING
+    round: int = 1
+    undo_round: int = 1
+    # The round in which the action took effect, or 0.
+    effect_round: int = 0
+    result: Any = None
+    rejection: dict[str, Any] | None = None
+    # While calling out: the request, so that a repeat is the very same call.
+    request: Request | None = None
+    # How many calls have been made with the current key. It also tells whose lease it is.
+    calls: int = 0
+    lease_until: datetime | None = None
+    updated_at: datetime | None = None
+
+    def round_of(self, direction: Direction) -> int:
+        return self.round if direction is Direction.DO else self.undo_round
+
+
+class Work(Enum):
+    # Run the request's own handler.
+    RUN = "run"
+    # Find out what became of the call in doubt.
+    RESOLVE = "resolve"
+
+
+@dataclass(frozen=True)
+class Call:
+    """One turn at the provider, under a lease."""
+
+    request: Request
+    # The message that is waiting for its outcome.
+    trigger: Request
+    number: int
+    action_result: Any = None
+
+
+@dataclass
+class Settlement:
+    replies: list[tuple[Request, Answer]] = field(default_factory=list)
+    # A compensation that had to wait for its action's outcome, and can now run.
+    again: Request | None = None
+    # An earlier call went unanswered, and may yet succeed.
+    recheck: bool = False
+
+
+UNDONE = Answer(Outcome.UNDONE)
+
+
+def arrive(row: Row, request: Request, now: datetime) -> Answer | Work:
+    if request.round < row.round_of(request.direction):
+        # Only a rejection leads to a new round.
+        return _rejection(row)
+    undoing = request.direction is Direction.UNDO
+    if row.state is Mark.CALLING or (row.state is Mark.UNDO_CALLING and undoing):
+        left = (row.lease_until - now).total_seconds() if row.lease_until else 0
+        if left <= 0:
+            return Work.RESOLVE
+        wait = min(left, POLL_SECONDS) if undoing else left
+        return Answer(Outcome.PENDING, retry_after_seconds=wait)
+    return _compensation(row, request) if undoing else _action(row, request)
+
+
+def _action(row: Row, request: Request) -> Answer | Work:
+    if row.state in (Mark.UNDONE, Mark.UNDO_CALLING):
+        return UNDONE
+    if row.effect_round:
+        return Answer(Outcome.SUCCEEDED, row.result)
+    if row.state is Mark.REJECTED and request.round == row.round:
+        return _rejection(row)
+    return Answer(Outcome.ABSENT) if request.ask is Ask.STATUS else Work.RUN
+
+
+def _compensation(row: Row, request: Request) -> Answer | Work:
+    if row.state is Mark.UNDO_REJECTED and request.round == row.undo_round:
+        return _rejection(row)
+    if row.effect_round and row.state is not Mark.UNDONE:
+        if request.pivot:
+            return Answer(Outcome.IRREVERSIBLE, row.result)
+        if request.compensation:
+            return Work.RUN
+    row.state = Mark.UNDONE
+    return UNDONE
+
+
+def _rejection(row: Row) -> Answer:
+    rejection = row.rejection or {}
+    return Answer(Outcome.REJECTED, rejection.get("details"), rejection.get("reason", "rejected"))
+
+
+def record(row: Row, request: Request, answer: Answer) -> Answer:
+    """Write down what the request's handler did, and return what to reply."""
+    if answer.outcome is Outcome.FAILED:
+        return answer
+    _enter_round(row, request)
+    row.request = row.lease_until = None
+    undoing = request.direction is Direction.UNDO
+    if answer.outcome is Outcome.REJECTED:
+        row.state = Mark.UNDO_REJECTED if undoing else Mark.REJECTED
+        row.rejection = {"reason": answer.reason, "details": answer.data}
+        return answer
+    if undoing:
+        row.state = Mark.UNDONE
+        return UNDONE
+    row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
+    return answer
+
+
+def call_out(row: Row, request: Request, now: datetime) -> Call:
+    """Take the lease, for a first call or to resolve one. Commit it before calling."""
+    if row.request is None:
+        _enter_round(row, request)
+        row.state = Mark.CALLING if request.direction is Direction.DO else Mark.UNDO_CALLING
+        row.request, row.calls = request, 0
+    row.calls += 1
+    row.lease_until = now + timedelta(seconds=request.timeout_seconds)
+    # The data is the first call's; the attempt is the one that the saga is on.
+    call = msgspec.structs.replace(row.request, attempt=request.attempt)
+    return Call(call, request, row.calls, row.result)
+
+
+def settle(row: Row, call: Call, answer: Answer) -> Settlement:
+    """A call has ended. Its lease may have run out, and others may have called since."""
+    request = call.request
+    waiting = None if call.trigger.direction is request.direction else call.trigger
+    if row.request is None or row.request.key != request.key:
+        return Settlement(_late(row, call, answer), again=waiting)
+    if answer.outcome is Outcome.FAILED:
+        if call.number == row.calls:
+            row.lease_until = None
+            if answer.nothing_done and row.calls == 1:
+                row.state = Mark.DONE if row.effect_round else Mark.NOTHING
+                row.request = None
+        return Settlement([(call.trigger, answer)])
+    recheck = answer.outcome is Outcome.REJECTED and row.calls > 1
+    answer = record(row, request, answer)
+    return Settlement([] if waiting else [(call.trigger, answer)], waiting, recheck)
+
+
+def _late(row: Row, call: Call, answer: Answer) -> list[tuple[Request, Answer]]:
+    """The row was settled without this call. Only a success that it did not know of matters."""
+    request = call.request
+    if answer.outcome is not Outcome.SUCCEEDED:
+        return []
+    if request.direction is Direction.UNDO:
+        if row.state is Mark.UNDONE:
+            return []
+        row.state, row.request, row.lease_until = Mark.UNDONE, None, None
+        return [(request, UNDONE)]
+    if row.effect_round == request.round:
+        return []
+    if not row.effect_round and row.state is not Mark.CALLING:
+        row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
+    return [(request, Answer(Outcome.STRAY, answer.data))]
+
+
+def _enter_round(row: Row, request: Request) -> None:
+    if request.direction is Direction.DO:
+        row.round = request.round
+    else:
+        row.undo_round = request.round

@@ -1,0 +1,81 @@
+from collections.abc import Callable
+from functools import partial
+from inspect import iscoroutinefunction, isgeneratorfunction
+from typing import overload
+
+from django.core.exceptions import ImproperlyConfigured
+
+from outbox.errors import Unknown
+from sagas.names import check_name
+from sagas.participants.calls import Caller
+from sagas.participants.handler import Function, Handler
+from sagas.participants.receiving import CallingRequests, Rechecks, Requests
+from sagas.protocol import Direction, Request
+
+
+class Participant:
+    """A service that carries out steps, and keeps a ledger of them in the database `using`.
+
+    `concurrency` bounds its calls to providers, in each worker process.
+    """
+
+    def __init__(self, name: str, using: str = "default", *, concurrency: int = 16) -> None:
+        check_name("participant", name)
+        if concurrency < 1:
+            raise ImproperlyConfigured(f"Participant {name!r} needs a concurrency of 1 or more.")
+        self.name = name
+        self.using = using
+        self.handlers: dict[str, Handler] = {}
+        self.caller = Caller(name, using, concurrency)
+        self._requests = Requests(name, self)
+        self._calling: CallingRequests | None = None
+
+    def handler(self, function: Function) -> Handler:
+        """A handler that touches only this participant's database, in a transaction."""
+        return self._register(function, self._requests.destination)
+
+    @overload
+    def external(self, function: Function, /) -> Handler: ...
+
+    @overload
+    def external(self, *, status: Function | None = None) -> Callable[[Function], Handler]: ...
+
+    def external(
+        self, function: Function | None = None, /, *, status: Function | None = None
+    ) -> Handler | Callable[[Function], Handler]:
+        """A handler that calls a provider. `status` finds an earlier call by its key."""
+        if self._calling is None:
+            # A destination of its own, so that slow calls hold up no transactional handler.
+            self._calling = CallingRequests(f"{self.name}:calls", self)
+            Rechecks(self)
+        register = partial(
+            self._register, destination=self._calling.destination, external=True, status=status
+        )
+        return register(function) if function else register
+
+    def handler_for(self, request: Request) -> Handler:
+        name = request.action if request.direction is Direction.DO else request.compensation
+        if name not in self.handlers:
+            raise Unknown(f"Participant {self.name!r} has no handler {name!r}")
+        return self.handlers[name]
+
+    def _register(
+        self,
+        function: Function,
+        destination: str,
+        external: bool = False,
+        status: Function | None = None,
+    ) -> Handler:
+        name = getattr(function, "__name__", "")
+        check_name("handler", name)
+        if name in self.handlers:
+            raise ImproperlyConfigured(
+                f"Participant {self.name!r} has a duplicate handler {name!r}. Rename one function."
+            )
+        if any(iscoroutinefunction(f) or isgeneratorfunction(f) for f in (function, status)):
+            raise ImproperlyConfigured(
+                f"Handler {name!r} and its status function must be plain functions that return."
+                " Wrap an async one in asgiref.sync.async_to_sync."
+            )
+        self.handlers[name] = Handler(self.name, name, destination, function, external, status)
+        return self.handlers[name]

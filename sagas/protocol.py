@@ -1,0 +1,78 @@
+"""The messages between a saga and its participants."""
+
+from enum import StrEnum
+from typing import Any
+from uuid import UUID
+
+from outbox import Envelope
+
+REPLIES = "sagas:replies"
+ENDINGS = "sagas:endings"
+ENDED = "saga.ended"
+
+
+class Direction(StrEnum):
+    DO = "do"
+    UNDO = "undo"
+
+
+class Ask(StrEnum):
+    ACTION = "action"
+    STATUS = "status"
+    COMPENSATION = "compensation"
+
+
+class Outcome(StrEnum):
+    SUCCEEDED = "succeeded"
+    REJECTED = "rejected"
+    # A transient error.
+    FAILED = "failed"
+    PENDING = "pending"
+    ABSENT = "absent"
+    UNDONE = "undone"
+    IRREVERSIBLE = "irreversible"
+    # A call succeeded after the participant had said that it did not.
+    STRAY = "stray"
+    # Not from a participant: the relay gave up on one of the saga's messages.
+    PARKED = "parked"
+
+
+class Request(Envelope, kw_only=True):
+    """A command or a status query."""
+
+    saga_id: UUID
+    ask: Ask
+    step: str
+    attempt: int
+    round: int
+    key: str
+    workflow: str
+    workflow_version: int
+    saga_version: int
+    # The step's handlers, by name.
+    action: str
+    compensation: str | None = None
+    pivot: bool = False
+    timeout_seconds: float
+    results: dict[str, Any] = {}
+    failure: dict[str, Any] | None = None
+
+    @property
+    def direction(self) -> Direction:
+        return Direction.UNDO if self.ask is Ask.COMPENSATION else Direction.DO
+
+
+class Reply(Envelope, kw_only=True):
+    """`data` is the result of a success, or the details of a rejection."""
+
+    saga_id: UUID
+    outcome: Outcome
+    step: str
+    direction: Direction
+    attempt: int
+    round: int
+    # A rejection's code, or the kind of an error.
+    reason: str = ""
+    error: str = ""
+    # With "pending": when it is worth asking again.
+    retry_after_seconds: float | None = None

@@ -1,0 +1,65 @@
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from datetime import timedelta
+from enum import Enum
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import Promise
+
+from sagas.durations import check_duration
+from sagas.names import check_name
+from sagas.participants.handler import Handler
+from sagas.retry import Retry
+
+
+class Unsaid(Enum):
+    """Tells a compensation that was forgotten from `compensation=None`."""
+
+    UNSAID = "unsaid"
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    action: Handler
+    _: KW_ONLY
+    compensation: Handler | Unsaid | None = Unsaid.UNSAID
+    pivot: bool = False
+    milestone: str = ""
+    timeout: timedelta = timedelta(seconds=30)
+    retry: Retry = Retry()  # noqa: RUF009  (it is frozen)
+    input: Callable[[Any, dict[str, Any]], Any] | None = None
+    runbook: str | Promise = ""
+
+    def __post_init__(self) -> None:
+        check_name("step", self.name)
+        check_duration(f"Step {self.name!r}", "timeout", self.timeout)
+        if not isinstance(self.action, Handler):
+            raise self._error("has an action that is no handler", _DECORATE)
+        if not isinstance(self.compensation, Handler | Unsaid | None):
+            raise self._error("has a compensation that is no handler", _DECORATE)
+        if self.undo and self.undo.participant != self.action.participant:
+            raise self._error(
+                f"is done by {self.action.participant!r} but undone by {self.undo.participant!r}",
+                "Give both to one participant: its ledger is what keeps them in order.",
+            )
+        if not isinstance(self.retry, Retry):
+            raise self._error(f"has retry={self.retry!r}", "Write retry=Retry(attempts=5).")
+        if self.input is not None and not callable(self.input):
+            raise self._error("has an input that is no function", "Give one of (data, results).")
+
+    @property
+    def undo(self) -> Handler | None:
+        return self.compensation if isinstance(self.compensation, Handler) else None
+
+    @property
+    def destination(self) -> str:
+        # Any message for the step may have to call out, if either of its handlers does.
+        return (self.undo if self.undo and self.undo.external else self.action).destination
+
+    def _error(self, problem: str, mend: str) -> ImproperlyConfigured:
+        return ImproperlyConfigured(f"Step {self.name!r} {problem}. {mend}")
+
+
+_DECORATE = "Decorate the function with @participant.handler or @participant.external()."

@@ -1,0 +1,72 @@
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.core.exceptions import ImproperlyConfigured
+
+from sagas import registry
+from sagas.durations import check_duration
+from sagas.engine import starting
+from sagas.models import Saga
+from sagas.names import check_name
+from sagas.step import Step
+from sagas.validation import check_steps
+
+OnEnd = TypeVar("OnEnd", bound=Callable[[Saga], object])
+
+
+class Workflow:
+    """The definition of a saga: its steps in order, each undo beside its action."""
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        version: int = 1,
+        steps: Sequence[Step],
+        deadline: timedelta = timedelta(hours=24),
+        slo: timedelta | None = None,
+    ) -> None:
+        check_name("workflow", name)
+        check_steps(name, steps)
+        check_duration(f"Workflow {name!r}", "deadline", deadline)
+        if slo is not None:
+            check_duration(f"Workflow {name!r}", "slo", slo)
+        if type(version) is not int or not 0 < version < 2**31:
+            raise ImproperlyConfigured(
+                f"Workflow {name!r} has version={version!r}. Give a whole number from 1."
+            )
+        if (name, version) in registry.workflows:
+            raise ImproperlyConfigured(
+                f"Duplicate workflow {name!r}, version {version}. Rename one, or raise its version."
+            )
+        self.name = name
+        self.version = version
+        self.steps = {step.name: step for step in steps}
+        self.deadline = deadline
+        self.slo = slo
+        self.compensable = frozenset(_before_pivot(steps))
+        self.ending: Callable[[Saga], object] | None = None
+        registry.workflows[name, version] = self
+
+    def __repr__(self) -> str:
+        return f"<Workflow {self.name} version {self.version}>"
+
+    def on_end(self, function: OnEnd) -> OnEnd:
+        """Call `function` once for every saga that ends, in a transaction on `default`."""
+        if self.ending is not None:
+            raise ImproperlyConfigured(
+                f"Workflow {self.name!r} already has an on_end. Call both from one function."
+            )
+        self.ending = function
+        return function
+
+    def start(self, *, key: str | int | UUID, data: Any = None) -> Saga:
+        """Start a saga in the caller's transaction, or return the one that has this key."""
+        return starting.start(self, key, {} if data is None else data)
+
+
+def _before_pivot(steps: Sequence[Step]) -> list[str]:
+    turning_point = next((index for index, step in enumerate(steps) if step.pivot), None)
+    return [step.name for step in steps[:turning_point]]

@@ -1,0 +1,146 @@
+"""The ledger table, cell by cell. The rules need no database."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from outbox.ids import new_id
+from sagas.participants import ledger
+from sagas.participants.answers import Answer
+from sagas.participants.ledger import Mark, Row, Work
+from sagas.protocol import Ask, Outcome, Request
+
+NOW = datetime(2027, 1, 1, tzinfo=UTC)
+LATER = NOW + timedelta(seconds=31)
+SAGA = new_id()
+SUCCESS = Answer(Outcome.SUCCEEDED, {"seat": 1})
+REJECTION = Answer(Outcome.REJECTED, {"left": 0}, "sold-out")
+ERROR = Answer(Outcome.FAILED)
+OUTAGE = Answer(Outcome.FAILED, nothing_done=True)
+UNDONE = Answer(Outcome.UNDONE)
+
+
+def request(ask=Ask.ACTION, round=1, **fields):
+    direction = "undo" if ask is Ask.COMPENSATION else "do"
+    return Request(
+        **{"compensation": "release", **fields},
+        message_id=new_id(),
+        destination="seats",
+        type="seats.hold.requested",
+        saga_id=SAGA,
+        ask=ask,
+        step="hold",
+        attempt=1,
+        round=round,
+        key=f"{direction}:{round}",
+        workflow="booking",
+        workflow_version=1,
+        saga_version=1,
+        action="hold",
+        timeout_seconds=30,
+    )
+
+
+def row_in(state):
+    row = Row(SAGA, "hold")
+    if state is Mark.CALLING:
+        ledger.call_out(row, request(), NOW)
+    elif state is Mark.REJECTED:
+        ledger.record(row, request(), REJECTION)
+    elif state is not Mark.NOTHING:
+        ledger.record(row, request(), SUCCESS)
+        undo = request(Ask.COMPENSATION)
+        if state is Mark.UNDO_CALLING:
+            ledger.call_out(row, undo, NOW)
+        elif state is not Mark.DONE:
+            ledger.record(row, undo, SUCCESS if state is Mark.UNDONE else REJECTION)
+    assert row.state is state
+    return row
+
+
+def pending(seconds):
+    return Answer(Outcome.PENDING, retry_after_seconds=seconds)
+
+
+# The action, the status query, the compensation, and the row after the compensation.
+TABLE = {
+    Mark.NOTHING: (Work.RUN, Answer(Outcome.ABSENT), UNDONE, Mark.UNDONE),
+    Mark.CALLING: (pending(30), pending(30), pending(2), Mark.CALLING),
+    Mark.DONE: (SUCCESS, SUCCESS, Work.RUN, Mark.DONE),
+    Mark.REJECTED: (REJECTION, REJECTION, UNDONE, Mark.UNDONE),
+    Mark.UNDO_CALLING: (UNDONE, UNDONE, pending(2), Mark.UNDO_CALLING),
+    Mark.UNDO_REJECTED: (SUCCESS, SUCCESS, REJECTION, Mark.UNDO_REJECTED),
+    Mark.UNDONE: (UNDONE, UNDONE, UNDONE, Mark.UNDONE),
+}
+
+
+@pytest.mark.parametrize("state", Mark)
+def test_the_table(state):
+    row = row_in(state)
+    answers = [ledger.arrive(row, request(ask), NOW) for ask in Ask]
+    assert (*answers, row.state) == TABLE[state]
+
+
+def test_a_higher_round_runs_again_only_after_a_rejection():
+    assert ledger.arrive(row_in(Mark.REJECTED), request(round=2), NOW) is Work.RUN
+    assert ledger.arrive(row_in(Mark.DONE), request(round=2), NOW) == SUCCESS
+    undo = request(Ask.COMPENSATION, round=2)
+    assert ledger.arrive(row_in(Mark.UNDO_REJECTED), undo, NOW) is Work.RUN
+
+
+def test_a_query_about_a_round_that_never_came_is_absent():
+    answer = ledger.arrive(row_in(Mark.REJECTED), request(Ask.STATUS, round=2), NOW)
+    assert answer.outcome is Outcome.ABSENT
+
+
+def test_an_old_round_never_runs_again():
+    row = row_in(Mark.REJECTED)
+    ledger.settle(row, ledger.call_out(row, request(round=2), NOW), OUTAGE)
+    assert (row.state, ledger.arrive(row, request(), NOW)) == (Mark.NOTHING, REJECTION)
+
+
+def test_a_done_pivot_is_irreversible():
+    answer = ledger.arrive(row_in(Mark.DONE), request(Ask.COMPENSATION, pivot=True), NOW)
+    assert answer == Answer(Outcome.IRREVERSIBLE, {"seat": 1})
+
+
+def test_a_step_with_no_compensation_answers_undone():
+    undo = request(Ask.COMPENSATION, compensation=None)
+    assert ledger.arrive(row_in(Mark.DONE), undo, NOW) == UNDONE
+
+
+@pytest.mark.parametrize("ask", Ask)
+def test_after_the_lease_any_message_resolves_the_first_call(ask):
+    row, trigger = row_in(Mark.CALLING), request(ask, data="changed since")
+    assert ledger.arrive(row, trigger, LATER) is Work.RESOLVE
+    call = ledger.call_out(row, trigger, LATER)
+    assert (call.request.key, call.request.data, call.number) == ("do:1", None, 2)
+
+
+@pytest.mark.parametrize("failure", [ERROR, OUTAGE])
+def test_a_caller_that_lost_its_lease_cannot_end_anothers(failure):
+    row = Row(SAGA, "hold")
+    first = ledger.call_out(row, request(), NOW)
+    ledger.call_out(row, request(), LATER)
+    ledger.settle(row, first, failure)
+    assert ledger.arrive(row, request(), LATER) == pending(30)
+
+
+@pytest.mark.parametrize("undone_meanwhile", [False, True])
+def test_a_slow_success_after_a_rejection_is_a_stray_that_can_be_undone(undone_meanwhile):
+    row = Row(SAGA, "hold")
+    first = ledger.call_out(row, request(), NOW)
+    assert ledger.settle(row, ledger.call_out(row, request(), LATER), REJECTION).recheck
+    if undone_meanwhile:
+        ledger.arrive(row, request(Ask.COMPENSATION), LATER)
+    ((_, answer),) = ledger.settle(row, first, SUCCESS).replies
+    assert answer.outcome is Outcome.STRAY
+    assert ledger.arrive(row, request(Ask.COMPENSATION), LATER) is Work.RUN
+
+
+def test_a_slow_success_does_not_revive_an_effect_that_was_undone():
+    row = Row(SAGA, "hold")
+    first = ledger.call_out(row, request(), NOW)
+    ledger.settle(row, ledger.call_out(row, request(), LATER), SUCCESS)
+    ledger.record(row, request(Ask.COMPENSATION), SUCCESS)
+    assert (ledger.settle(row, first, SUCCESS).replies, row.state) == ([], Mark.UNDONE)
