@@ -1,0 +1,1 @@
+"""The order application: a shop whose orders run as sagas."""

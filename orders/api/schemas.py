@@ -1,0 +1,97 @@
+"""The API's answers. Amounts are strings, so that no reader rounds them."""
+
+from datetime import datetime
+from decimal import Decimal
+from uuid import UUID
+
+from ninja import Schema
+from pydantic import Field
+
+from orders.models import Order
+from orders.standing import PublicStatus, standing
+
+
+class Accepted(Schema):
+    order_id: UUID
+    operation_id: UUID
+    status_page: str = Field(description="The customer's page. Whoever has the link can cancel.")
+
+
+class OrderStatus(Schema):
+    status: PublicStatus
+    state: str = Field(description="The saga's state.")
+    milestone: str
+    current_step: str | None
+    reason: str | None = Field(description="Why the order is cancelled or delayed.")
+    guidance: str = Field(description="A text to show the customer.")
+    cancellable: bool
+
+
+class Line(Schema):
+    sku: str
+    name: str
+    quantity: int
+    unit_price: Decimal
+    total: Decimal
+
+
+class OrderDetail(Accepted):
+    id: UUID
+    number: str
+    status: PublicStatus
+    customer: dict[str, str]
+    address: dict[str, str]
+    lines: list[Line]
+    total: Decimal
+    currency: str
+    created_at: datetime
+
+
+class Product(Schema):
+    sku: str
+    name: str
+    price: Decimal
+    currency: str
+    available: int
+
+
+class ProblemField(Schema):
+    field: str = Field(examples=["items[0].sku"])
+    message: str
+
+
+class Problem(Schema):
+    type: str
+    title: str
+    status: int
+    reason: str = Field(description="A stable code for programs.")
+    detail: str
+    errors: list[ProblemField]
+
+
+def accepted(order: Order) -> Accepted:
+    return Accepted(order_id=order.id, operation_id=order.saga_id, status_page=order.status_page)
+
+
+def order_status(order: Order) -> OrderStatus:
+    return OrderStatus(
+        state=order.saga.state,
+        milestone=order.saga.milestone,
+        current_step=order.saga.current_step or None,
+        **standing(order)._asdict(),
+    )
+
+
+def order_detail(order: Order) -> OrderDetail:
+    return OrderDetail(
+        **accepted(order).model_dump(),
+        id=order.id,
+        number=order.number,
+        status=standing(order).status,
+        customer={"name": order.name, "email": order.email},
+        address=order.address,
+        lines=[Line.model_validate(line) for line in order.lines.all()],
+        total=order.total,
+        currency=order.currency,
+        created_at=order.created_at,
+    )

@@ -1,0 +1,45 @@
+"""Bringing an order into line with its saga's ending, whoever caused that."""
+
+from uuid import UUID
+
+from orders import lifecycle, mail, steps
+from orders.models import Money, Reason
+from orders.services.payments.charging import was_held
+from sagas.models import Saga, State
+from sagas.progress import Status
+
+
+def follow_saga(saga: Saga) -> None:
+    order_id = UUID(saga.key)
+    if saga.state == State.COMPLETED:
+        # Neither has anything to do unless an operator ended the saga before its last steps.
+        confirmed_now = lifecycle.confirm(order_id, actor="saga", why="saga-marked-complete")
+        if confirmed_now or steps.NOTIFY not in saga.steps:
+            _announce("order.confirmed", saga)
+    elif lifecycle.cancel(order_id, public_reason(saga), _money(saga), actor="saga"):
+        _announce("order.cancelled", saga)
+
+
+def public_reason(saga: Saga) -> Reason:
+    """Why the saga is being undone. An operator's or a handler's own words never pass."""
+    reason = saga.failure["reason"] if saga.failure else None
+    if reason in ("deadline-passed", "attempts-spent"):
+        return Reason.TIMED_OUT
+    return Reason(reason) if reason in Reason.values else Reason.BY_SHOP
+
+
+def _money(saga: Saga) -> Money:
+    status = {name: step.status for name, step in saga.steps.items()}
+    if status.get(steps.CAPTURE) not in (None, Status.REJECTED, Status.UNDONE):
+        return Money.MAYBE_CHARGED
+    if status.get(steps.AUTHORIZE) in (None, Status.REJECTED):
+        return Money.NEVER_HELD
+    if status[steps.AUTHORIZE] != Status.UNDONE:
+        return Money.MAYBE_HELD
+    # A step undone while in doubt may or may not have run, and only its service knows.
+    held = steps.AUTHORIZE in saga.results or was_held(UUID(saga.key))
+    return Money.RELEASED if held else Money.NEVER_HELD
+
+
+def _announce(event: str, saga: Saga) -> None:
+    mail.subscriber.send(event, {"order": saga.key}, saga_id=saga.id, using="default")

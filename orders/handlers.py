@@ -1,0 +1,24 @@
+"""The order application as a participant in its own saga."""
+
+from uuid import UUID
+
+from orders import lifecycle, mail, steps
+from sagas import Command, Participant, Rejected
+
+order = Participant("order", concurrency=4)  # Mail servers limit connections from one sender.
+
+
+@order.handler
+def confirm(command: Command) -> None:
+    try:
+        lifecycle.confirm(UUID(command.data["order"]), actor="saga", why=steps.CONFIRM)
+    except lifecycle.AlreadyCancelled as error:
+        raise Rejected("order-cancelled") from error
+
+
+@order.external()
+def send_confirmation(command: Command) -> None:
+    try:
+        mail.send_confirmation(UUID(command.data["order"]))
+    except mail.AddressRefused as error:
+        raise Rejected("address-refused") from error

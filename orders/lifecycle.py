@@ -1,0 +1,58 @@
+"""Every write to an order, each with its history row. Call these in a transaction."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from orders.models import Money, Order, OrderLine, Reason, Status
+
+
+class AlreadyCancelled(Exception):
+    pass
+
+
+def create(order: Order, lines: list[OrderLine]) -> None:
+    order.save(force_insert=True)
+    OrderLine.objects.bulk_create(lines)
+    _record(order, old_status="", actor=order.channel, why="placed")
+
+
+def confirm(order_id: UUID, *, actor: str, why: str) -> bool:
+    """Return whether this call confirmed the order, rather than an earlier one."""
+    order = _lock(order_id)
+    if order.status == Status.CANCELLED:
+        raise AlreadyCancelled(order.number)
+    if order.status == Status.CONFIRMED:
+        return False
+    order.confirm()
+    order.save(update_fields=["status"])
+    _record(order, old_status=Status.PENDING, actor=actor, why=why)
+    return True
+
+
+def cancel(order_id: UUID, reason: Reason, money: Money, *, actor: str) -> bool:
+    """Return whether this call cancelled the order, rather than an earlier one."""
+    order = _lock(order_id)
+    old_status = order.status
+    if old_status == Status.CANCELLED:
+        return False
+    order.cancel(reason, money)
+    order.save(update_fields=["status", "reason", "money"])
+    _record(order, old_status=old_status, actor=actor, why=reason)
+    return True
+
+
+def _lock(order_id: UUID) -> Order:
+    return Order.objects.select_for_update(no_key=True).get(id=order_id)
+
+
+def _record(order: Order, *, old_status: str, actor: str, why: str) -> None:
+    history = Order.history.model
+    history.objects.create(
+        **{field.attname: getattr(order, field.attname) for field in history.tracked_fields},
+        history_date=timezone.now(),
+        history_type="~" if old_status else "+",
+        history_change_reason=why,
+        old_status=old_status,
+        actor=actor,
+    )

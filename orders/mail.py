@@ -1,0 +1,61 @@
+"""Mails to the customer. They are plain text, so nothing that a customer typed can be markup."""
+
+from smtplib import SMTPRecipientsRefused
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from django.conf import settings
+from django.core.mail import EmailMessage, get_connection
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from orders.models import Order, Status
+from outbox import Envelope, Subscriber, Unavailable
+
+subscriber = Subscriber("orders.mail", external=True)
+
+
+class AddressRefused(Exception):
+    """The mail server will never take mail for this address."""
+
+
+def send_confirmation(order_id: UUID) -> None:
+    order = Order.objects.get(id=order_id)
+    # An operator may have ended the saga as compensated while this waited in the queue.
+    if order.status != Status.CANCELLED:
+        _send(order, "confirmed", _("Your order %(number)s is confirmed"))
+
+
+@subscriber.on("order.confirmed")
+def on_confirmed(message: Envelope) -> None:
+    send_confirmation(UUID(message.data["order"]))
+
+
+@subscriber.on("order.cancelled")
+def on_cancelled(message: Envelope) -> None:
+    order = Order.objects.get(id=message.data["order"])
+    _send(order, "cancelled", _("Your order %(number)s is cancelled"))
+
+
+def _send(order: Order, kind: str, subject: str) -> None:
+    message = EmailMessage(
+        subject % {"number": order.number},
+        render_to_string(f"orders/mail/{kind}.txt", {"order": order}),
+        to=[order.email],
+        # A crash can send a mail twice. With one id, a mailbox can tell that it is the same mail.
+        headers={"Message-ID": f"<{kind}.{order.id}@{urlsplit(settings.SITE_URL).hostname}>"},
+    )
+    connection = get_connection()
+    try:
+        connection.open()
+    except OSError as error:
+        raise Unavailable(f"Cannot reach the mail server: {error}") from error
+    try:
+        connection.send_messages([message])
+    except SMTPRecipientsRefused as error:
+        # The server's own words would put the customer's address in the saga's history.
+        code = max(code for code, _words in error.recipients.values())
+        failure = AddressRefused if code >= 500 else Unavailable
+        raise failure(f"The mail server refused the recipient with code {code}.") from None
+    finally:
+        connection.close()

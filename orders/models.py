@@ -1,0 +1,203 @@
+import secrets
+from decimal import Decimal
+from uuid import uuid4
+
+import pgtrigger
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_fsm import FSMField, transition
+
+from orders.audit import NO_CHANGE_WITHOUT_HISTORY, AppendOnlyHistory
+
+ADDRESS_FIELDS = ("line1", "line2", "city", "region", "postal_code", "country")
+
+
+class Status(models.TextChoices):
+    PENDING = "pending", _("Pending")
+    CONFIRMED = "confirmed", _("Confirmed")
+    CANCELLED = "cancelled", _("Cancelled")
+
+
+class Reason(models.TextChoices):
+    """Why an order is cancelled, as the customer is told."""
+
+    OUT_OF_STOCK = "out-of-stock", _("We do not have enough stock for your order.")
+    PAYMENT_DECLINED = "payment-declined", _("Your payment was declined.")
+    UNDELIVERABLE = "undeliverable", _("We cannot deliver to your address.")
+    BY_CUSTOMER = "cancelled-by-customer", _("You asked us to cancel your order.")
+    TIMED_OUT = "timed-out", _("We could not complete your order in time.")
+    BY_SHOP = "cancelled-by-shop", _("We could not complete your order.")
+
+
+class Money(models.TextChoices):
+    """Where a cancelled order's money stands, as the customer is told."""
+
+    NEVER_HELD = "never-held", _("No money was held, and you have not been charged.")
+    RELEASED = (
+        "released",
+        _(
+            "We held the amount and have released it, so you have not been charged. "
+            "Your bank may take a few days to show this."
+        ),
+    )
+    MAYBE_HELD = (
+        "maybe-held",
+        _(
+            "You have not been charged, but the amount may still be held. "
+            "Contact us if your bank still shows it in a few days."
+        ),
+    )
+    MAYBE_CHARGED = (
+        "maybe-charged",
+        _("You may have been charged. Contact us if the money is not back in a few days."),
+    )
+
+
+def new_number() -> str:
+    """Short enough to read over the phone, with no 0, O, 1, I or L to mistake."""
+    characters = "".join(secrets.choice("23456789ABCDEFGHJKMNPQRSTVWXYZ") for _digit in range(8))
+    return f"{characters[:4]}-{characters[4:]}"
+
+
+def new_token() -> str:
+    return secrets.token_hex(20)
+
+
+TOTAL_IS_SUM_OF_LINES = pgtrigger.Trigger(
+    name="total_is_sum_of_lines",
+    when=pgtrigger.After,
+    operation=pgtrigger.Insert,
+    timing=pgtrigger.Deferred,
+    func="""
+        IF NEW.total IS DISTINCT FROM (
+            SELECT sum(quantity * unit_price) FROM orders_orderline WHERE order_id = NEW.id
+        ) THEN
+            RAISE EXCEPTION 'The total of an order must be the sum of its lines.';
+        END IF;
+        RETURN NULL;
+    """,
+)
+
+
+class Order(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    number = models.CharField(_("number"), max_length=9, default=new_number)
+    saga = models.OneToOneField("sagas.Saga", models.PROTECT, related_name="+")
+    status = FSMField(_("status"), max_length=16, choices=Status.choices, default=Status.PENDING)
+    reason = models.CharField(_("reason"), max_length=32, choices=Reason.choices, blank=True)
+    money = models.CharField(_("money"), max_length=16, choices=Money.choices, blank=True)
+    total = models.DecimalField(_("total"), max_digits=20, decimal_places=2)
+    currency = models.CharField(_("currency"), max_length=3)
+    created_at = models.DateTimeField(_("placed at"), auto_now_add=True, db_index=True)
+
+    name = models.CharField(_("name"), max_length=200)
+    email = models.EmailField(_("e-mail"))
+    line1 = models.CharField(_("address"), max_length=200)
+    line2 = models.CharField(_("address, second line"), max_length=200, blank=True)
+    city = models.CharField(_("city"), max_length=200)
+    region = models.CharField(_("state or region"), max_length=200, blank=True)
+    postal_code = models.CharField(_("postal code"), max_length=20)
+    country = models.CharField(_("country"), max_length=2)
+
+    channel = models.CharField(_("placed through"), max_length=16)
+    idempotency_key = models.CharField(_("idempotency key"), max_length=255)
+    digest = models.CharField(max_length=64)
+    token = models.CharField(max_length=40, default=new_token, unique=True)
+
+    # History can never be erased, so it holds nothing personal or secret.
+    history = AppendOnlyHistory(
+        excluded_fields=[
+            *("name", "email", *ADDRESS_FIELDS),
+            *("channel", "idempotency_key", "digest", "token", "created_at"),
+        ]
+    )
+
+    class Meta:
+        verbose_name = _("order")
+        verbose_name_plural = _("orders")
+        constraints = (
+            models.UniqueConstraint(name="order_key_once", fields=("channel", "idempotency_key")),
+            models.UniqueConstraint(name="order_number_once", fields=("number",)),
+            models.CheckConstraint(name="order_total_positive", condition=Q(total__gt=0)),
+            models.CheckConstraint(
+                name="order_explains_its_cancellation",
+                condition=Q(status=Status.CANCELLED) & ~Q(reason="") & ~Q(money="")
+                | Q(status__in=(Status.PENDING, Status.CONFIRMED), reason="", money=""),
+            ),
+        )
+        triggers = (
+            pgtrigger.Protect(name="never_deleted", operation=pgtrigger.Delete),
+            pgtrigger.ReadOnly(name="fixed_once_placed", exclude=["status", "reason", "money"]),
+            pgtrigger.Protect(
+                name="cancelled_is_final",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Q(old__status=Status.CANCELLED.value),
+            ),
+            pgtrigger.Protect(
+                name="never_pending_again",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Q(new__status=Status.PENDING.value),
+            ),
+            NO_CHANGE_WITHOUT_HISTORY,
+            TOTAL_IS_SUM_OF_LINES,
+        )
+
+    def __str__(self) -> str:
+        return self.number
+
+    def get_absolute_url(self) -> str:
+        return reverse("orders:status", args=[self.token])
+
+    @property
+    def status_page(self) -> str:
+        return f"{settings.SITE_URL}{self.get_absolute_url()}"
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {field: getattr(self, field) for field in ADDRESS_FIELDS}
+
+    @transition(status, source=Status.PENDING, target=Status.CONFIRMED)
+    def confirm(self) -> None:
+        pass
+
+    # From CONFIRMED too: an operator can end a saga as compensated after settling it by hand.
+    @transition(status, source=[Status.PENDING, Status.CONFIRMED], target=Status.CANCELLED)
+    def cancel(self, reason: Reason, money: Money) -> None:
+        self.reason = reason
+        self.money = money
+
+
+class OrderLine(models.Model):
+    """One product of an order, named and priced as the catalogue had it then."""
+
+    order = models.ForeignKey(Order, models.PROTECT, related_name="lines", db_index=False)
+    sku = models.CharField(_("SKU"), max_length=64)
+    name = models.CharField(_("name"), max_length=200)
+    quantity = models.IntegerField(_("quantity"))
+    unit_price = models.DecimalField(_("unit price"), max_digits=10, decimal_places=2)
+
+    class Meta:
+        verbose_name = _("line")
+        verbose_name_plural = _("lines")
+        ordering = ("id",)
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(name="line_sku_once", fields=("order", "sku")),
+            models.CheckConstraint(name="line_quantity_positive", condition=Q(quantity__gt=0)),
+            models.CheckConstraint(name="line_price_positive", condition=Q(unit_price__gt=0)),
+        )
+        triggers = (
+            pgtrigger.Protect(
+                name="line_fixed_once_placed", operation=pgtrigger.Update | pgtrigger.Delete
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.quantity} x {self.sku}"
+
+    @property
+    def total(self) -> Decimal:
+        return self.quantity * self.unit_price

@@ -1,0 +1,96 @@
+"""The shop's form. It gathers the values; `OrderRequest` judges them, as it does for the API."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import uuid4
+
+import pycountry
+import pydantic
+from django import forms
+from django.http import QueryDict
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from orders.errors import FieldError, field_error
+from orders.fields import MAX_QUANTITY
+from orders.request import Address, Customer, OrderRequest
+from orders.services.inventory.catalogue import Listing
+from orders.services.payments.sandbox.methods import Method
+from orders.templatetags.shop import country_name
+
+
+def _countries() -> list[tuple[str, str]]:
+    countries = ((each.alpha_2, country_name(each.alpha_2)) for each in pycountry.countries)
+    # By slug, so that Åland comes with the other As.
+    return sorted(countries, key=lambda country: slugify(country[1]))
+
+
+def _text(label: Any, autocomplete: str, initial: str, kind: str = "text") -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": autocomplete, "dir": "auto", "type": kind})
+    return forms.CharField(label=label, initial=initial, widget=widget)
+
+
+class ShopForm(forms.Form):
+    key = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+    name = _text(_("Name"), "name", "Ana Souza")
+    email = _text(_("E-mail"), "email", "ana@example.com", kind="email")
+    line1 = _text(_("Address"), "address-line1", "Rua das Flores 10")
+    city = _text(_("City"), "address-level2", "São Paulo")
+    postal_code = _text(_("Postal code"), "postal-code", "01000-000")
+    country = forms.ChoiceField(
+        label=_("Country"),
+        choices=_countries,
+        initial="BR",
+        help_text=_("Antarctica cannot be delivered to: choose it to see an order undone."),
+        widget=forms.Select({"autocomplete": "country"}),
+    )
+    payment_method = forms.ChoiceField(
+        label=_("Payment"), choices=Method.choices, initial=Method.OK, widget=forms.RadioSelect
+    )
+
+    order: OrderRequest
+
+    def __init__(self, data: QueryDict | None, products: list[Listing]) -> None:
+        super().__init__(data, label_suffix="")
+        self.products = products
+        for product in products:
+            self.fields[f"quantity-{product.sku}"] = forms.IntegerField(
+                label=_("Quantity of %(product)s") % {"product": product.name},
+                initial=1 if product is products[0] else 0,
+                min_value=0,
+                max_value=MAX_QUANTITY,
+                required=False,
+            )
+
+    def shelf(self) -> list[tuple[Listing, forms.BoundField]]:
+        return [(product, self[f"quantity-{product.sku}"]) for product in self.products]
+
+    def delivery(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("name", "email", "line1", "city", "postal_code", "country")]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        values = self.cleaned_data
+        items = [
+            {"sku": product.sku, "quantity": values[field.name]}
+            for product, field in self.shelf()
+            if values[field.name]
+        ]
+        if not items:
+            raise forms.ValidationError(_("Choose at least one product."))
+        order = {
+            "customer": {name: values[name] for name in Customer.model_fields},
+            "address": {name: values.get(name) for name in Address.model_fields},
+            "items": items,
+            "payment_method": values["payment_method"],
+        }
+        try:
+            self.order = OrderRequest.model_validate(order)
+        except pydantic.ValidationError as invalid:
+            self.add_errors(field_error(error["loc"], error) for error in invalid.errors())
+
+    def add_errors(self, errors: Iterable[FieldError]) -> None:
+        for path, message in errors:
+            name = path.rpartition(".")[2]
+            self.add_error(name if name in self.fields else None, message)

@@ -1,0 +1,62 @@
+"""The customer's page. Its link is the only credential, so nothing may keep it or pass it on."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_protect
+from django.views.decorators.http import require_POST, require_safe
+
+from orders.cancelling import TOO_LATE, request_cancellation
+from orders.models import Order
+from orders.pages.tracker import stages
+from orders.services.payments.providers import sandbox_in_use
+from orders.standing import standing
+
+PRIVATE_HEADERS = {
+    # Not "no-referrer": browsers then send "Origin: null", which fails the cancel form's CSRF.
+    "Referrer-Policy": "same-origin",
+    "X-Robots-Tag": "noindex, nofollow",
+}
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, token: str) -> HttpResponse:
+    return _render(request, "orders/status.html", token)
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, token: str) -> HttpResponse:
+    """The part of the page that changes, for its script to poll."""
+    return _render(request, "orders/progress.html", token)
+
+
+@require_POST
+@never_cache
+@csrf_protect
+def cancel(request: HttpRequest, token: str) -> HttpResponse:
+    order = _find(token)
+    query = "" if request_cancellation(order) else "?too-late"
+    return redirect(order.get_absolute_url() + query)
+
+
+def _find(token: str) -> Order:
+    return get_object_or_404(Order.objects.select_related("saga"), token=token)
+
+
+def _render(request: HttpRequest, template: str, token: str) -> HttpResponse:
+    order = _find(token)
+    context: dict[str, Any] = {
+        "order": order,
+        "standing": standing(order),
+        "stages": stages(order),
+        "notice": TOO_LATE if "too-late" in request.GET else "",
+        "has_shop": sandbox_in_use(),
+    }
+    response = render(request, template, context)
+    for header, value in PRIVATE_HEADERS.items():
+        response[header] = value
+    return response

@@ -1,0 +1,1 @@
+"""Services that take part in an order. Each has its own database and knows no other."""

@@ -1,0 +1,1 @@
+"""The delivery service: where the shop delivers, and its shipments."""

@@ -1,0 +1,27 @@
+"""The delivery service as a saga participant."""
+
+from uuid import UUID
+
+from django.conf import settings
+
+from orders.services.delivery import shipping
+from sagas import Command, Participant, Rejected
+
+delivery = Participant("delivery", using=settings.SERVICE_DATABASES["delivery"])
+
+
+@delivery.handler
+def create(command: Command) -> dict[str, int]:
+    data = command.data
+    try:
+        shipment = shipping.create(
+            UUID(data["order"]), data["recipient"], data["address"], data["items"]
+        )
+    except shipping.Undeliverable as refusal:
+        raise Rejected("undeliverable") from refusal
+    return {"shipment": shipment}
+
+
+@delivery.handler
+def cancel(command: Command) -> None:
+    shipping.cancel(UUID(command.data["order"]))

@@ -1,0 +1,1 @@
+"""The payments service: holds, takes and releases money through a provider."""

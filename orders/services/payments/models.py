@@ -1,0 +1,36 @@
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from orders.services.payments.sandbox.models import SandboxEntry, SandboxOutage, SandboxPayment
+
+__all__ = ["Payment", "SandboxEntry", "SandboxOutage", "SandboxPayment"]
+
+
+class Payment(models.Model):
+    """Money that the provider has told us it held, and what has become of it since."""
+
+    class Status(models.TextChoices):
+        AUTHORIZED = "authorized", _("Authorized")
+        CAPTURED = "captured", _("Captured")
+        VOIDED = "voided", _("Voided")
+
+    order_id = models.UUIDField(_("order"), db_index=True)
+    reference = models.CharField(_("provider's reference"), max_length=255, unique=True)
+    amount = models.DecimalField(_("amount"), max_digits=20, decimal_places=2)
+    currency = models.CharField(_("currency"), max_length=3)
+    status = models.CharField(
+        _("status"), max_length=16, choices=Status.choices, default=Status.AUTHORIZED
+    )
+    created_at = models.DateTimeField(_("created at"), auto_now_add=True)
+    updated_at = models.DateTimeField(_("updated at"), auto_now=True)
+
+    class Meta:
+        verbose_name = _("payment")
+        verbose_name_plural = _("payments")
+        constraints = (
+            models.CheckConstraint(name="payment_amount_positive", condition=Q(amount__gt=0)),
+        )
+
+    def __str__(self) -> str:
+        return self.reference

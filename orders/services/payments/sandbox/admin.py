@@ -1,0 +1,78 @@
+"""The sandbox's page: its ledger, its outage switch, and fixes for its faulty payments."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.html import format_html_join
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from orders.services.payments.sandbox.methods import FAULTY_UNTIL_FIXED
+from orders.services.payments.sandbox.models import SandboxOutage, SandboxPayment
+from sagas.admin.readonly import ReadOnlyAdmin
+
+
+class SandboxAdmin(ReadOnlyAdmin):
+    list_display = ("reference", "order_id", "method", "amount", "currency", "status", "ledger")
+    list_filter = ("faulty", "status")
+    search_fields = ("reference__exact", "order_id__exact")
+    readonly_fields = ("ledger",)
+    actions = ("fix",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[SandboxPayment]:
+        return SandboxPayment.objects.prefetch_related("entries")
+
+    @admin.display(description=_("ledger"))
+    def ledger(self, payment: SandboxPayment) -> str:
+        entries = sorted(payment.entries.all(), key=lambda entry: entry.pk)
+        rows = ((entry.get_kind_display(), entry.refusal or gettext("done")) for entry in entries)
+        return format_html_join("", "<div>{}: {}</div>", rows)
+
+    def has_control_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("payments.control_sandbox")
+
+    def get_urls(self) -> list[URLPattern]:
+        control = self.admin_site.admin_view(require_POST(self.control))
+        return [path("control/", control, name="payments_sandbox_control"), *super().get_urls()]
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        faulty = SandboxPayment.objects.filter(faulty=True)
+        context = {
+            "title": _("Sandbox payment provider"),
+            "outage": SandboxOutage.objects.first(),
+            "faults": [
+                (fault, faulty.filter(method=fault).count()) for fault in FAULTY_UNTIL_FIXED
+            ],
+            "may_control": self.has_control_permission(request),
+        }
+        return super().changelist_view(request, context | (extra_context or {}))
+
+    def control(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_control_permission(request):
+            raise PermissionDenied
+        match request.POST.dict():
+            case {"outage": "on"}:
+                SandboxOutage.objects.get_or_create()
+                self.message_user(request, _("The outage has started."))
+            case {"outage": "off"}:
+                SandboxOutage.objects.all().delete()
+                self.message_user(request, _("The outage is over."))
+            case {"fix": method} if method in FAULTY_UNTIL_FIXED:
+                self.fix(request, SandboxPayment.objects.filter(method=method))
+            case _:
+                raise BadRequest("Send outage=on, outage=off or fix=METHOD.")
+        return redirect("admin:payments_sandboxpayment_changelist")
+
+    @admin.action(description=_("Fix the selected payments"), permissions=["control"])
+    def fix(self, request: HttpRequest, payments: QuerySet[SandboxPayment]) -> None:
+        fixed = payments.filter(faulty=True).update(faulty=False)
+        text = ngettext("Fixed %(count)d payment.", "Fixed %(count)d payments.", fixed)
+        self.message_user(request, text % {"count": fixed})

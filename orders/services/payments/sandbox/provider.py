@@ -1,0 +1,137 @@
+"""The sandbox's side of each call. It commits first and answers afterwards, as a provider does."""
+
+import secrets
+import time
+from contextlib import AbstractContextManager
+from dataclasses import asdict
+
+from django.conf import settings
+from django.db import transaction
+
+from orders.services.payments.provider import Charge, Declined, ProviderDown
+from orders.services.payments.sandbox.methods import FAULTY_UNTIL_FIXED, Method
+from orders.services.payments.sandbox.models import SandboxEntry, SandboxOutage, SandboxPayment
+
+SLOW_SECONDS = 5
+FLAKY_REQUESTS = 2
+
+Kind = SandboxEntry.Kind
+Status = SandboxPayment.Status
+
+
+class Sandbox:
+    def accepts(self, method: str) -> bool:
+        return method in Method.values
+
+    def authorize(self, key: str, charge: Charge, method: str) -> str:
+        _connect()
+        if method == Method.SLOW:
+            time.sleep(SLOW_SECONDS)
+        with _own_commit():
+            payment = _open_payment(key, charge, method)
+            payment.requests += 1
+            acts = payment.status == Status.REQUESTED and not _turns_away(payment)
+            if acts:
+                declines = method == Method.DECLINED or not self.accepts(method)
+                payment.status = Status.DECLINED if declines else Status.AUTHORIZED
+                refusal = "card-declined" if declines else ""
+                payment.entries.create(key=key, kind=Kind.AUTHORIZATION, refusal=refusal)
+            payment.save()
+        if acts and method == Method.LOST_REPLY:
+            raise TimeoutError("The sandbox's answer was lost.")
+        if _replay(key) is None:
+            raise ProviderDown("The sandbox is unavailable for this payment.")
+        return payment.reference
+
+    def find_authorization(self, key: str) -> str | None:
+        _connect()
+        entry = _replay(key)
+        return None if entry is None else entry.payment.reference
+
+    def capture(self, key: str, reference: str, charge: Charge) -> None:
+        _connect()
+        with _own_commit():
+            payment = _lock(reference)
+            same_money = (payment.amount, payment.currency) == (charge.amount, charge.currency)
+            refusal = "" if same_money else "not-the-amount-held"
+            _settle(payment, key, Kind.CAPTURE, Status.CAPTURED, refusal)
+        # No outage check here: after the commit, "certainly did nothing" would be a lie.
+        _replay_capture(key)
+
+    def find_capture(self, key: str, reference: str) -> bool:
+        _connect()
+        return _replay_capture(key)
+
+    def void(self, key: str, reference: str) -> None:
+        _connect()
+        with _own_commit():
+            payment = _lock(reference)
+            if payment.suffers(Method.VOID_UNAVAILABLE):
+                raise ProviderDown("The sandbox is unavailable for this void.")
+            refusal = "cannot-void" if payment.suffers(Method.VOID_FAILS) else ""
+            _settle(payment, key, Kind.VOID, Status.VOIDED, refusal)
+        _replay(key)
+
+
+def _connect() -> None:
+    if SandboxOutage.objects.exists():
+        raise ProviderDown("The sandbox's outage switch is on.")
+
+
+def _own_commit() -> AbstractContextManager[None]:
+    # Durable, so that no rollback of ours can take back what the provider did.
+    return transaction.atomic(using=settings.SERVICE_DATABASES["payments"], durable=True)
+
+
+def _open_payment(key: str, charge: Charge, method: str) -> SandboxPayment:
+    new = SandboxPayment(
+        key=key,
+        reference=f"sb_{secrets.token_hex(12)}",
+        method=method,
+        faulty=method in FAULTY_UNTIL_FIXED,
+        **asdict(charge),
+    )
+    SandboxPayment.objects.bulk_create([new], ignore_conflicts=True)
+    payment = SandboxPayment.objects.select_for_update().get(key=key)
+    first_charge = Charge(payment.order_id, payment.amount, payment.currency)
+    if first_charge != charge or payment.method != method:
+        raise Declined("key-used-for-another-payment")
+    return payment
+
+
+def _turns_away(payment: SandboxPayment) -> bool:
+    flaky = payment.method == Method.FLAKY and payment.requests <= FLAKY_REQUESTS
+    return flaky or payment.suffers(Method.UNAVAILABLE)
+
+
+def _lock(reference: str) -> SandboxPayment:
+    try:
+        return SandboxPayment.objects.select_for_update().get(reference=reference)
+    except SandboxPayment.DoesNotExist:
+        raise Declined("no-such-payment") from None
+
+
+def _settle(payment: SandboxPayment, key: str, kind: str, status: str, refusal: str) -> None:
+    """Enter a capture or a void in the ledger, unless this key is there or the work is done."""
+    if payment.status == status or SandboxEntry.objects.filter(key=key).exists():
+        return
+    if payment.status != Status.AUTHORIZED:
+        refusal = f"payment-is-{payment.status}"
+    payment.entries.create(key=key, kind=kind, refusal=refusal)
+    if not refusal:
+        payment.status = status
+        payment.save(update_fields=["status"])
+
+
+def _replay(key: str) -> SandboxEntry | None:
+    entry = SandboxEntry.objects.select_related("payment").filter(key=key).first()
+    if entry is not None and entry.refusal:
+        raise Declined(entry.refusal)
+    return entry
+
+
+def _replay_capture(key: str) -> bool:
+    entry = _replay(key)
+    if entry is not None and entry.payment.suffers(Method.CAPTURE_UNKNOWN):
+        raise TimeoutError("The sandbox gave no answer.")
+    return entry is not None

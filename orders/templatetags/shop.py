@@ -1,0 +1,26 @@
+"""Money and countries, as the reader's language writes them."""
+
+from decimal import Decimal
+
+from babel import Locale
+from babel.numbers import format_currency
+from django import template
+from django.conf import settings
+from django.utils.translation import get_language, to_locale
+
+register = template.Library()
+
+
+def _locale() -> Locale:
+    return Locale.parse(to_locale(get_language() or settings.LANGUAGE_CODE))
+
+
+@register.filter
+def money(amount: Decimal, currency: str) -> str:
+    # Without quantization nothing is rounded, even in a currency that has no cents.
+    return format_currency(amount, currency, locale=_locale(), decimal_quantization=False)
+
+
+@register.filter
+def country_name(code: str) -> str:
+    return str(_locale().territories.get(code, code))

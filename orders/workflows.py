@@ -1,0 +1,92 @@
+"""The order saga."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from orders import ending, handlers, runbook, steps
+from orders.models import Order
+from orders.services.delivery import handlers as delivery
+from orders.services.inventory import handlers as inventory
+from orders.services.payments import handlers as payment
+from sagas import Retry, Step, Workflow
+
+Data = Mapping[str, Any]
+
+
+def saga_data(order: Order, quantities: dict[str, int], method: str) -> dict[str, Any]:
+    return {
+        "order": str(order.id),
+        "items": quantities,
+        "amount": str(order.total),
+        "currency": order.currency,
+        "method": method,
+        "recipient": order.name,
+        "address": order.address,
+    }
+
+
+def _only(*names: str) -> Callable[[Data, Data], dict[str, Any]]:
+    return lambda data, results: {name: data[name] for name in ("order", *names)}
+
+
+def _hold(data: Data, results: Data) -> dict[str, Any]:
+    charge = _only("amount", "currency")(data, results)
+    return charge | {"reference": results[steps.AUTHORIZE]["reference"]}
+
+
+order_workflow = Workflow(
+    "order",
+    version=1,
+    steps=[
+        Step(
+            steps.RESERVE,
+            inventory.reserve,
+            compensation=inventory.release,
+            input=_only("items"),
+            milestone="INVENTORY_RESERVED",
+            runbook=runbook.RESERVE,
+        ),
+        Step(
+            steps.AUTHORIZE,
+            payment.authorize,
+            compensation=payment.void,
+            input=_only("amount", "currency", "method"),
+            milestone="PAYMENT_AUTHORIZED",
+            runbook=runbook.AUTHORIZE,
+        ),
+        Step(
+            steps.DELIVER,
+            delivery.create,
+            compensation=delivery.cancel,
+            input=_only("recipient", "address", "items"),
+            milestone="DELIVERY_CREATED",
+            runbook=runbook.DELIVER,
+        ),
+        Step(
+            steps.CAPTURE,
+            payment.capture,
+            pivot=True,
+            input=_hold,
+            # Enough to ride out a blip. After that money is in doubt, and a person should know.
+            retry=Retry(attempts=4),
+            milestone="PAYMENT_CAPTURED",
+            runbook=runbook.CAPTURE,
+        ),
+        Step(
+            steps.CONFIRM,
+            handlers.confirm,
+            input=_only(),
+            milestone="ORDER_CONFIRMED",
+            runbook=runbook.CONFIRM,
+        ),
+        Step(
+            steps.NOTIFY,
+            handlers.send_confirmation,
+            input=_only(),
+            milestone="CONFIRMATION_SENT",
+            runbook=runbook.NOTIFY,
+        ),
+    ],
+)
+
+order_workflow.on_end(ending.follow_saga)
