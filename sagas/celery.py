@@ -22,15 +22,16 @@ def configure(app: Celery) -> None:
         app.task(name=f"sagas.{function.__name__}", ignore_result=True, shared=False)(function)
 
     def queue() -> Queue:
-        return app.amqp.queues.get(QUEUE) or Queue(QUEUE, Exchange(QUEUE), QUEUE)
+        """Declared outright, since a host may have turned off task_create_missing_queues."""
+        queues = app.amqp.queues
+        return queues.get(QUEUE) or queues.add(Queue(QUEUE, Exchange(QUEUE), QUEUE))
 
     def consume_queue(**kwargs: Any) -> None:
         # This signal comes before -Q is applied, so -Q still has the last word.
         app.amqp.queues.select_add(queue())
 
     def schedule_ticks(sender: Any, **kwargs: Any) -> None:
-        app.amqp.queues.add(queue())
-        entry = {"task": "sagas.tick", "schedule": TICK_SECONDS, "options": {"queue": QUEUE}}
+        entry = {"task": "sagas.tick", "schedule": TICK_SECONDS, "options": {"queue": queue().name}}
         sender.scheduler.update_from_dict({"sagas.tick": entry})
 
     signals.celeryd_init.connect(consume_queue, weak=False)
@@ -38,7 +39,7 @@ def configure(app: Celery) -> None:
     signals.worker_process_shutdown.connect(finish_work)
     signals.worker_shutdown.connect(finish_work)
     announcer.publish = lambda: app.send_task(
-        "sagas.relay", queue=queue(), ignore_result=True, retry=False
+        "sagas.relay", queue=queue().name, ignore_result=True, retry=False
     )
 
 

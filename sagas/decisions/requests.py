@@ -12,10 +12,11 @@ from sagas.step import Step
 def build_request(decision: Decision, step: Step, progress: Progress, ask: Ask) -> Request:
     """Raises whatever the step's input function raises."""
     saga = decision.saga
+    results: dict[str, Any] = {}
     if ask is Ask.STATUS:
-        data, results = None, {}
+        data = None
     elif step.input:
-        data, results = clean(step.input(_copy(saga.data), _copy(saga.results)), "The input"), {}
+        data = clean(step.input(_copy(saga.data), _copy(saga.results)), "The input")
     else:
         data, results = saga.data, dict(saga.results)
     return Request(

@@ -67,7 +67,7 @@ def _waiting_in_a_queue(sagas: list[Saga], now: datetime) -> set[UUID]:
     """Looks where the request is before where its reply is, as that is the way they travel."""
     silent = [saga for saga in sagas if saga.progress.wait is not Wait.BACKOFF]
     undelivered = Message.objects.using("default").filter(
-        id__in=[saga.progress.message for saga in silent]
+        id__in=[message for saga in silent if (message := saga.progress.message)]
     )
     queued = {saga_id for saga_id in undelivered.values_list("saga_id", flat=True) if saga_id}
     by_database = defaultdict(list)
