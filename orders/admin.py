@@ -1,6 +1,8 @@
 from collections.abc import Iterable, Sequence
 
 from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
@@ -28,6 +30,12 @@ class OrderAdmin(ReadOnlyAdmin):
     )
     # The link to the customer's page would let anyone who may view an order cancel it.
     view_on_site = False
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: object = None
+    ) -> HttpResponse:
+        """The stock page lists edits made in the admin, and so would claim there is no history."""
+        return redirect("admin:orders_order_change", object_id)
 
     @admin.display(description=_("total"), ordering="total")
     def amount(self, order: Order) -> str:

@@ -37,6 +37,8 @@ def _message(error: Mapping[str, Any]) -> str:
             return _("There is no such field.")
         case "model_type" | "model_attributes_type":
             return _("Must be an object.")
+        case "string_unicode":
+            return _("The name of a field has broken Unicode.")
         case "list_type":
             return _("Must be a list.")
         case "too_short":

@@ -52,4 +52,4 @@ def _while_processing(saga: Saga) -> tuple[str | None, str]:
             "Your payment is delayed, and we keep trying. Please do not order again: "
             "you will be charged at most once."
         )
-    return None, _("We are working on your order, and will e-mail you when it is confirmed.")
+    return None, _("We are working on your order, and will e-mail you the outcome.")

@@ -10,11 +10,11 @@ from orders.standing import is_being_cancelled
 from sagas.progress import Status as StepStatus
 
 STAGES = {
-    steps.RESERVE: _("Reserve your items"),
-    steps.AUTHORIZE: _("Authorize the payment"),
-    steps.DELIVER: _("Arrange delivery"),
-    steps.CAPTURE: _("Take the payment"),
-    steps.CONFIRM: _("Confirm the order"),
+    steps.RESERVE: _("Stock reservation"),
+    steps.AUTHORIZE: _("Payment authorization"),
+    steps.DELIVER: _("Delivery booking"),
+    steps.CAPTURE: _("Payment"),
+    steps.CONFIRM: _("Confirmation"),
 }
 NOTES = {
     "done": _("Done"),

@@ -28,7 +28,7 @@ def test_every_record_can_be_read_and_none_changed(admin_client, place):
         assert admin_client.post(reverse(f"{name}_change", args=pk)).status_code == 403
         assert admin_client.post(reverse(f"{name}_delete", args=pk)).status_code == 403
 
-    page = admin_client.get(f"/admin/orders/order/{order.id}/change/").text
+    page = admin_client.get(f"/admin/orders/order/{order.id}/history/", follow=True).text
     assert f'href="/admin/sagas/saga/{order.saga_id}/change/"' in page
     assert "<td>MUG</td><td>Stoneware mug</td><td>2</td><td>$12.50</td><td>$25.00</td>" in page
     assert "<td>saga</td><td>pending</td><td>confirmed</td><td>confirm-order</td>" in page

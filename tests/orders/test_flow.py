@@ -130,7 +130,7 @@ def test_a_long_outage_before_the_pivot_cancels_nothing(client, place, status):
 
 def test_an_outage_past_the_deadline_cancels_with_no_money_held(place, status, mailoutbox):
     order = place("pm_unavailable")
-    drain(until=timedelta(hours=25))
+    drain(until=timedelta(hours=24, minutes=5))
     assert status(order) == ("cancelled", "COMPENSATED", "timed-out")
     assert mugs() == 1_000_000
     assert "No money was held" in mailoutbox[0].body
@@ -223,7 +223,7 @@ def test_a_saga_marked_complete_confirms_its_order_and_mails_once(place, status,
     ],
 )
 def test_a_saga_marked_compensated_promises_only_what_is_known(
-    client, place, status, mailoutbox, method, country, reason, money
+    api, client, place, status, mailoutbox, method, country, reason, money
 ):
     order = place(method, country)
     drain(until=MINUTE)
@@ -235,6 +235,7 @@ def test_a_saga_marked_compensated_promises_only_what_is_known(
     page = client.get(order.get_absolute_url()).text
     assert money in page
     assert "In progress" not in page
+    assert api.post(f"/api/orders/{order.id}/cancel").status_code == 202
 
 
 def test_an_operators_words_never_reach_the_customer(place, status, mailoutbox):

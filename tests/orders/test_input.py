@@ -119,7 +119,7 @@ UNREADABLE = {
     "long-number": (with_quantity("9" * 200_000), 422, "items[0].quantity"),
     "infinite": (with_quantity("1e999999999999999999999"), 422, "items[0].quantity"),
     "nul-name": (with_quantity('1, "\\u0000": 1'), 422, "no such field"),
-    "surrogate-name": (with_quantity('1, "\\ud800": 1'), 422, "items[0]"),
+    "surrogate-name": (with_quantity('1, "\\ud800": 1'), 422, "items[0]: The name of"),
     "too-large": (with_quantity("1").ljust(256 * 1024 + 1), 413, "256 KiB"),
 }
 

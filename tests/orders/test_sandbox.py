@@ -3,6 +3,7 @@ from decimal import Decimal
 from uuid import uuid4
 
 import pytest
+from django.core.checks import run_checks
 from django.core.exceptions import ImproperlyConfigured
 from django.db import transaction
 
@@ -101,3 +102,4 @@ def test_an_unknown_provider_never_falls_back_to_the_sandbox(settings):
     settings.PAYMENT_PROVIDER = "acme"
     with pytest.raises(ImproperlyConfigured, match="PAYMENT_PROVIDER"):
         provider()
+    assert "payments.E001" in [message.id for message in run_checks(databases=[])]

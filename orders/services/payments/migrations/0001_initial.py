@@ -68,7 +68,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "sandbox payment",
-                "verbose_name_plural": "sandbox provider",
+                "verbose_name_plural": "sandbox payments",
                 "permissions": (
                     ("control_sandbox", "Can switch the sandbox's outage and fix its faults"),
                 ),

@@ -19,7 +19,7 @@ from sagas.admin.readonly import ReadOnlyAdmin
 
 
 class SandboxAdmin(ReadOnlyAdmin):
-    list_display = ("reference", "order_id", "method", "amount", "currency", "status", "ledger")
+    list_display = ("order_id", "method", "amount", "currency", "status", "ledger")
     list_filter = ("faulty", "status")
     search_fields = ("reference__exact", "order_id__exact")
     readonly_fields = ("ledger",)

@@ -30,7 +30,7 @@ class SandboxPayment(models.Model):
 
     class Meta:
         verbose_name = _("sandbox payment")
-        verbose_name_plural = _("sandbox provider")
+        verbose_name_plural = _("sandbox payments")
         default_permissions = ("view",)
         permissions = (("control_sandbox", "Can switch the sandbox's outage and fix its faults"),)
 
