@@ -41,6 +41,9 @@ class Postgres:
 
     @property
     def port(self) -> int:
+        """The one that the server itself recorded, or else the one that it had last time."""
+        with suppress(FileNotFoundError, IndexError):
+            return int(self._pid_file.read_text().splitlines()[3])
         return int(read_variables(self._address).get("PORT", 0))
 
     def url(self, database: str) -> str:
@@ -81,8 +84,9 @@ class Postgres:
         if self._pid_is_taken():
             # Nothing serves the port, so a crash left this file and the pid is now another's.
             self._pid_file.unlink()
-        write_variables(self._address, {"PORT": str(free_port(self.port))})
-        options = " ".join(f"-c {k}={v}" for k, v in (OPTIONS | {"port": str(self.port)}).items())
+        port = str(free_port(self.port))
+        write_variables(self._address, {"PORT": port})
+        options = " ".join(f"-c {k}={v}" for k, v in (OPTIONS | {"port": port}).items())
         self._run("pg_ctl", "start", "--wait", "--options", options)
 
     @cached_property

@@ -31,7 +31,7 @@ def test_the_servers_are_private(servers):
     with pytest.raises(psycopg.OperationalError, match="password authentication failed"):
         psycopg.connect(**address, user="sagadesk", password="wrong")
     with pytest.raises(redis.AuthenticationError):
-        redis.Redis(HOST, servers.redis.port).ping()
+        redis.Redis(HOST, servers.redis.port, retry=None).ping()
 
     with servers.postgres.connect() as db, servers.redis.connect() as broker:
         assert db.execute("SHOW listen_addresses").fetchone() == (HOST,)
@@ -88,6 +88,15 @@ def test_a_stale_pid_that_is_now_another_process_is_left_alone(run_dir, servers)
     with restarted.running():
         assert postmaster(restarted) != bystander
     assert servers.postgres.running
+
+
+def test_a_live_server_is_never_taken_for_a_stale_one(run_dir):
+    with Servers(run_dir).running() as servers:
+        first = postmaster(servers)
+        (run_dir / "postgres.port").unlink()
+
+        with Servers(run_dir).running():
+            assert postmaster(servers) == first
 
 
 def test_throwaway_servers_vanish_when_their_owner_is_killed(processes, tmp_path):
