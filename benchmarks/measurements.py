@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psycopg
-from sagas.models import Saga, State
 
 from benchmarks import dbos_peer as peer
 from benchmarks.workflows import benchmark
@@ -17,6 +16,7 @@ from config.celery import app
 from config.local.files import tail
 from config.local.processes import BEAT, WORKER, Process
 from config.local.waiting import poll
+from sagas.models import Saga, State
 
 TIMEOUT_S = 300
 SETTLE_S = 1.5  # The pause that the peer gets between its workers' start and the first saga.
