@@ -1,5 +1,7 @@
 """The web server: `gunicorn --config python:config.gunicorn`. Options given there win."""
 
+from typing import Any
+
 wsgi_app = "config.wsgi:application"
 worker_class = "gthread"
 workers = 2
@@ -9,3 +11,10 @@ preload_app = True
 graceful_timeout = 5
 # Its default path would be shared by two stacks of one user.
 control_socket_disable = True
+
+
+def pre_request(worker: Any, request: Any) -> None:
+    # Gunicorn drops a connection that has 64 KiB of unread body, after promising to keep it.
+    headers = dict(request.headers)
+    if "TRANSFER-ENCODING" in headers or int(headers.get("CONTENT-LENGTH", 0)) >= 64 * 1024:
+        request.force_close()

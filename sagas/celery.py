@@ -24,7 +24,9 @@ def configure(app: Celery) -> None:
     def queue() -> Queue:
         """Declared outright, since a host may have turned off task_create_missing_queues."""
         queues = app.amqp.queues
-        return queues.get(QUEUE) or queues.add(Queue(QUEUE, Exchange(QUEUE), QUEUE))
+        if QUEUE not in queues:
+            queues.add(Queue(QUEUE, Exchange(QUEUE), QUEUE))
+        return queues[QUEUE]
 
     def consume_queue(**kwargs: Any) -> None:
         # This signal comes before -Q is applied, so -Q still has the last word.

@@ -1,5 +1,5 @@
 from decimal import Decimal
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 from django.db import OperationalError
@@ -132,8 +132,8 @@ def test_an_empty_token_setting_admits_nobody(client, settings):
         "docs",
         "nothing/here",
         "orders/7",
-        f"orders/{uuid4()}/status",
-        f"operations/{uuid4()}",
+        f"orders/{UUID(int=7)}/status",
+        f"operations/{UUID(int=7)}",
         "products/NOPE",
         "products/%00",
     ],

@@ -38,3 +38,12 @@ def test_a_lost_broker_is_named(client, closed_port, monkeypatch):
     monkeypatch.setattr("config.health.app", Celery(set_as_current=False, fixups=[]))
 
     assert unreachable(client) == (503, ["broker"])
+
+
+def test_the_request_after_a_large_refused_body_is_answered(stack):
+    for _ in range(5):
+        headers = {"Idempotency-Key": "too-large"}
+        assert stack.api.post(
+            "/api/orders", content=b" " * 300_000, headers=headers
+        ).is_client_error
+        assert stack.api.get("/api/products/MUG").status_code == 200
