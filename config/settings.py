@@ -114,6 +114,14 @@ globals().update(environ.Env.email_url_config(_env["EMAIL_URL"]))
 DEFAULT_FROM_EMAIL = SERVER_EMAIL = _env["DEFAULT_FROM_EMAIL"]
 EMAIL_TIMEOUT = 10
 
+# The desk
+
+SAGAS_SITE_URL = SITE_URL
+SAGAS_ALERT_EMAILS = os.environ.get("ALERT_EMAILS", "").replace(",", " ").split()
+SAGAS_ALERT_WEBHOOK_URL = os.environ.get("ALERT_WEBHOOK_URL", "").strip()
+SAGAS_ALERT_WEBHOOK_SECRET = os.environ.get("ALERT_WEBHOOK_SECRET", "").strip()
+SAGAS_ALWAYS_SECOND_PERSON = environ.Env().bool("ALWAYS_SECOND_PERSON", default=False)
+
 # Celery
 
 CELERY_BROKER_URL = _env["CELERY_BROKER_URL"]

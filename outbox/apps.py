@@ -2,6 +2,8 @@ from django.apps import AppConfig
 from django.core import checks
 from django.utils.translation import gettext_lazy as _
 
+from outbox import secrecy
+
 
 class OutboxConfig(AppConfig):
     name = "outbox"
@@ -12,3 +14,4 @@ class OutboxConfig(AppConfig):
         from outbox.checks import check_databases
 
         checks.register(check_databases)
+        secrecy.guard_logs()

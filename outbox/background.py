@@ -56,8 +56,10 @@ class Runner:
             self._changed.notify_all()
 
     def is_idle(self) -> bool:
+        """Nothing is running, and nothing is due but periodic jobs."""
+        soon = time.monotonic() + RETRY_SECONDS
         with self._changed:
-            return not self._due and not self._busy_since
+            return not self._busy_since and all(due > soon for due in self._due.values())
 
     def _should_replace_thread(self) -> bool:
         now = time.monotonic()

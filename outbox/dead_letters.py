@@ -6,8 +6,8 @@ from django.db import transaction
 from outbox import clock
 from outbox.claims import Claim
 from outbox.envelope import Envelope
-from outbox.models import DeadLetter, StoredMessage
-from outbox.sending import send
+from outbox.models import DeadLetter, Message, StoredMessage
+from outbox.sending import send, wake_on_commit
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +25,15 @@ def park(claim: Claim, error: str) -> None:
             notices = [notice for report in reporters for notice in report(letter)]
             send(notices, using=claim.source)
             logger.error("Parked message %s (%s): %s", letter.id, letter.type, error)
+
+
+def replay(letter: DeadLetter, *, using: str) -> None:
+    """Put a dead letter back in its outbox, in the caller's transaction."""
+    now = clock.now()
+    fresh = {"deliveries": 0, "last_error": "", "created_at": now, "due_at": now}
+    Message.objects.using(using).create(**_stored_fields(letter) | fresh)
+    letter.delete(using=using)
+    wake_on_commit(using)
 
 
 def _stored_fields(message: StoredMessage) -> dict[str, object]:

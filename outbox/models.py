@@ -29,6 +29,7 @@ class Message(StoredMessage):
     class Meta:
         verbose_name = _("waiting message")
         verbose_name_plural = _("waiting messages")
+        default_permissions = ("view",)
         indexes = (models.Index(fields=("destination", "due_at"), name="outbox_message_due"),)
 
 
@@ -40,6 +41,20 @@ class DeadLetter(StoredMessage):
     class Meta:
         verbose_name = _("dead letter")
         verbose_name_plural = _("dead letters")
+        default_permissions = ("view",)
+
+
+class Pause(models.Model):
+    """While this row exists, the relay leaves a destination's messages in this outbox."""
+
+    destination = models.TextField(primary_key=True)
+    since = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.destination
 
 
 class InboxMark(models.Model):
@@ -50,6 +65,9 @@ class InboxMark(models.Model):
     destination = models.TextField()
     saga_id = models.UUIDField(null=True)
     received_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"{self.message_id} at {self.destination}"
@@ -66,11 +84,15 @@ class LedgerRow(models.Model):
     undo_round = models.IntegerField()
     effect_round = models.IntegerField()
     result = models.JSONField(null=True)
+    by_hand = models.BooleanField()
     rejection = models.JSONField(null=True)
     request = models.JSONField(null=True)
     calls = models.IntegerField()
     lease_until = models.DateTimeField(null=True)
     updated_at = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"{self.saga_id}:{self.step}"

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.utils.functional import Promise
 
 from outbox.errors import InvalidData
+from outbox.secrecy import hide
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 32
@@ -42,7 +43,7 @@ def clean_text(text: str) -> str:
 
 def describe(error: BaseException) -> str:
     try:
-        text = str(error)
+        text = hide(str(error))
     except Exception:
         text = "(its text could not be read)"
     return clean_text(f"{type(error).__name__}: {text}" if text else type(error).__name__)

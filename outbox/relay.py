@@ -8,7 +8,7 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError, connections
 
-from outbox import clock, consumers, dead_letters, direct, limits, outages, pool, waking
+from outbox import clock, consumers, dead_letters, direct, limits, outages, pool, secrecy, waking
 from outbox.background import runner
 from outbox.claims import Claim, claim, renewer
 from outbox.consumers import Consumer
@@ -97,12 +97,14 @@ def _deliver(consumer: Consumer[Any], batch: Claim) -> None:
         batch.only(untouched).put_back()
     if blocked := [m for m in batch.messages if isinstance(setbacks.get(m.id), Unavailable)]:
         outage = setbacks[blocked[0].id]
-        retry_at = outages.destinations.failed(batch.destination, outage)
-        batch.only(blocked).put_back(retry_at, describe(outage))
+        with secrecy.hiding_for(blocked[0].body):
+            retry_at = outages.destinations.failed(batch.destination, outage)
+            batch.only(blocked).put_back(retry_at, describe(outage))
     for message in batch.messages:
         error = setbacks.get(message.id)
         if error is not None and not isinstance(error, NotNow | Unavailable):
-            _fail(batch.only([message]), error)
+            with secrecy.hiding_for(message.body):
+                _fail(batch.only([message]), error)
 
 
 def _fail(one: Claim, error: Exception) -> None:

@@ -18,6 +18,7 @@ WITH head AS MATERIALIZED (
         WHERE destination = wanted.destination AND due_at <= %(now)s
         ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED
     ) AS oldest
+    WHERE wanted.destination <> ALL (ARRAY(SELECT destination FROM outbox_pause))
     LIMIT 1
 ), fresh AS MATERIALIZED (
     SELECT id FROM outbox_message

@@ -1,5 +1,6 @@
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.core import checks
+from django.db.models.signals import post_migrate
 from django.utils.module_loading import autodiscover_modules
 from django.utils.translation import gettext_lazy as _
 
@@ -10,12 +11,18 @@ class SagasConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from outbox import dead_letters
-        from sagas.checks import check_apps
+        from outbox import dead_letters, secrecy
+        from sagas.checks import check_alerts, check_apps
         from sagas.engine import endings, parking, replies
+        from sagas.engine.secrets import find_secrets
+        from sagas.runbook.groups import create_groups
 
         checks.register(check_apps)
+        checks.register(check_alerts)
         replies.Replies()
         endings.subscribe()
         dead_letters.reporters.append(parking.report)
+        secrecy.finders.append(find_secrets)
+        if apps.is_installed("django.contrib.auth"):
+            post_migrate.connect(create_groups, sender=self)
         autodiscover_modules("workflows")

@@ -36,28 +36,45 @@ def configure(app: Celery) -> None:
         entry = {"task": "sagas.tick", "schedule": TICK_SECONDS, "options": {"queue": queue().name}}
         sender.scheduler.update_from_dict({"sagas.tick": entry})
 
+    def wake() -> None:
+        app.send_task("sagas.relay", queue=queue().name, ignore_result=True, retry=False)
+
+    def begin_work(**kwargs: Any) -> None:
+        if QUEUE in app.amqp.queues.consume_from:
+            wake()
+
     signals.celeryd_init.connect(consume_queue, weak=False)
     signals.beat_init.connect(schedule_ticks, weak=False)
+    signals.worker_ready.connect(begin_work, weak=False)
+    signals.after_task_publish.connect(note_tick, sender="sagas.tick")
     signals.worker_process_shutdown.connect(finish_work)
     signals.worker_shutdown.connect(finish_work)
-    announcer.publish = lambda: app.send_task(
-        "sagas.relay", queue=queue().name, ignore_result=True, retry=False
-    )
+    announcer.publish = wake
 
 
 def relay() -> None:
     from outbox import relay
+    from sagas import heartbeats
 
     relay.start()
+    runner.request(heartbeats.of_worker)
 
 
 def tick() -> None:
     from sagas import metrics
     from sagas.engine import timers
+    from sagas.runbook import bulk
 
     relay()
     runner.request(timers.advance)
     runner.request(metrics.fold)
+    runner.request(bulk.work)
+
+
+def note_tick(**kwargs: Any) -> None:
+    from sagas import heartbeats
+
+    heartbeats.note_tick()
 
 
 def finish_work(**kwargs: Any) -> None:

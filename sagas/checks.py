@@ -1,7 +1,9 @@
 from typing import Any
 
 from django.apps import apps
+from django.conf import settings
 from django.core.checks import CheckMessage, Error
+from standardwebhooks import Webhook
 
 
 def check_apps(**kwargs: Any) -> list[CheckMessage]:
@@ -10,3 +12,13 @@ def check_apps(**kwargs: Any) -> list[CheckMessage]:
         for name in ("simple_history", "pgtrigger")
         if not apps.is_installed(name)
     ]
+
+
+def check_alerts(**kwargs: Any) -> list[CheckMessage]:
+    if getattr(settings, "SAGAS_ALERT_WEBHOOK_URL", ""):
+        try:
+            Webhook(getattr(settings, "SAGAS_ALERT_WEBHOOK_SECRET", ""))
+        except Exception:
+            hint = "Set SAGAS_ALERT_WEBHOOK_SECRET to 'whsec_' and 32 random bytes in base64."
+            return [Error("The alert webhook has no usable secret.", hint, id="sagas.E002")]
+    return []

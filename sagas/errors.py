@@ -1,5 +1,7 @@
 from typing import Any
 
+from sagas.refusals import REFUSALS
+
 
 class Rejected(Exception):
     """A handler's permanent refusal. Any other exception is transient.
@@ -15,6 +17,18 @@ class Rejected(Exception):
 
 class KeyConflict(ValueError):
     """A saga with this key was already started with other data."""
+
+
+class Refused(Exception):
+    """A runbook action is not allowed. `code` says why, and is a key of `sagas.refusals`."""
+
+    def __init__(self, code: str, detail: str = "") -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{REFUSALS[self.code]} {self.detail}".strip()
 
 
 class TooLate(Exception):

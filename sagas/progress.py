@@ -28,11 +28,21 @@ class Wait(StrEnum):
     BACKOFF = "backoff"
 
 
+class Goal(StrEnum):
+    """What a person is forcing, until the participants' ledgers have all recorded it."""
+
+    STEP = "step"
+    COMPLETE = "complete"
+    COMPENSATED = "compensated"
+
+
 class Progress(msgspec.Struct, omit_defaults=True):
     status: Status
     attempt: int = 1
     round: int = 1
     pivot: bool = False
+    # A person marked it done or undone.
+    by_hand: bool = False
     # The rest is kept only while the step is in flight.
     since: datetime | None = None
     message: UUID | None = None

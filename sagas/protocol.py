@@ -20,6 +20,13 @@ class Ask(StrEnum):
     ACTION = "action"
     STATUS = "status"
     COMPENSATION = "compensation"
+    # A person has done the work. These run nothing, and bar the command that they replace.
+    MARK_DONE = "mark-done"
+    MARK_UNDONE = "mark-undone"
+
+    @property
+    def direction(self) -> Direction:
+        return Direction.UNDO if self in (Ask.COMPENSATION, Ask.MARK_UNDONE) else Direction.DO
 
 
 class Outcome(StrEnum):
@@ -31,7 +38,8 @@ class Outcome(StrEnum):
     ABSENT = "absent"
     UNDONE = "undone"
     IRREVERSIBLE = "irreversible"
-    # A call succeeded after the participant had said that it did not.
+    MARKED = "marked"
+    # An effect that the saga does not know of, such as a call that landed after its rejection.
     STRAY = "stray"
     # Not from a participant: the relay gave up on one of the saga's messages.
     PARKED = "parked"
@@ -56,10 +64,20 @@ class Request(Envelope, kw_only=True):
     timeout_seconds: float
     results: dict[str, Any] = {}
     failure: dict[str, Any] | None = None
+    # The names of the fields, in `data` and `results`, that must not reach errors or logs.
+    sensitive: tuple[str, ...] = ()
+    # With "mark-undone": whether the saga knows that the action took effect.
+    effect_known: bool = False
+    # A compensation for a stray effect. Its reply goes to the case, and not to the saga.
+    stray: bool = False
 
     @property
     def direction(self) -> Direction:
-        return Direction.UNDO if self.ask is Ask.COMPENSATION else Direction.DO
+        return self.ask.direction
+
+    @property
+    def handler(self) -> str | None:
+        return self.action if self.direction is Direction.DO else self.compensation
 
 
 class Reply(Envelope, kw_only=True):
@@ -76,3 +94,4 @@ class Reply(Envelope, kw_only=True):
     error: str = ""
     # With "pending": when it is worth asking again.
     retry_after_seconds: float | None = None
+    stray: bool = False

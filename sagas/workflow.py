@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import timedelta
 from typing import Any, TypeVar
 from uuid import UUID
@@ -14,6 +14,8 @@ from sagas.step import Step
 from sagas.validation import check_steps
 
 OnEnd = TypeVar("OnEnd", bound=Callable[[Saga], object])
+Search = Callable[[str], Iterable[object]]
+Links = Callable[[Saga], Iterable[tuple[str, str]]]
 
 
 class Workflow:
@@ -27,6 +29,7 @@ class Workflow:
         steps: Sequence[Step],
         deadline: timedelta = timedelta(hours=24),
         slo: timedelta | None = None,
+        sensitive: Collection[str] = (),
     ) -> None:
         check_name("workflow", name)
         check_steps(name, steps)
@@ -37,6 +40,10 @@ class Workflow:
             raise ImproperlyConfigured(
                 f"Workflow {name!r} has version={version!r}. Give a whole number from 1."
             )
+        if isinstance(sensitive, str):
+            raise ImproperlyConfigured(
+                f"Workflow {name!r} needs a list of names: sensitive=[{sensitive!r}]."
+            )
         if (name, version) in registry.workflows:
             raise ImproperlyConfigured(
                 f"Duplicate workflow {name!r}, version {version}. Rename one, or raise its version."
@@ -46,6 +53,9 @@ class Workflow:
         self.steps = {step.name: step for step in steps}
         self.deadline = deadline
         self.slo = slo
+        self.sensitive = tuple(sensitive)
+        self.find_keys: Search | None = None
+        self.find_links: Links | None = None
         self.compensable = frozenset(_before_pivot(steps))
         self.ending: Callable[[Saga], object] | None = None
         registry.workflows[name, version] = self
@@ -60,6 +70,16 @@ class Workflow:
                 f"Workflow {self.name!r} already has an on_end. Call both from one function."
             )
         self.ending = function
+        return function
+
+    def search(self, function: Search) -> Search:
+        """Let the desk find sagas by other things: `function(text)` returns their keys."""
+        self.find_keys = function
+        return function
+
+    def links(self, function: Links) -> Links:
+        """Give a saga's page its links: `function(saga)` returns (label, URL) pairs."""
+        self.find_links = function
         return function
 
     def start(self, *, key: str | int | UUID, data: Any = None) -> Saga:

@@ -3,8 +3,9 @@ from typing import TYPE_CHECKING
 
 from outbox.errors import Unknown
 from sagas.decisions.decision import Decision
-from sagas.decisions.events import Cancel, Event, Fault, Started, Timer
+from sagas.decisions.events import Cancel, Event, Fault, Operation, Started, Timer, UndoStray
 from sagas.decisions.moves import Moves
+from sagas.decisions.operations import on_operation, on_undo_stray
 from sagas.decisions.replies import on_parked, on_reply
 from sagas.decisions.timers import on_fault, on_timer
 from sagas.errors import TooLate
@@ -35,6 +36,10 @@ def decide(saga: Saga, workflow: "Workflow | None", event: Event, now: datetime)
                 on_timer(moves, event)
             case Cancel():
                 _on_cancel(moves, event)
+            case Operation():
+                on_operation(moves, event)
+            case UndoStray():
+                on_undo_stray(moves, event)
     if decision.entry or decision.timer_moved:
         _summarise(saga)
     return decision
@@ -56,6 +61,7 @@ def _on_cancel(moves: Moves, cancel: Cancel) -> None:
         )
     moves.decision.audit(cancel.actor, "cancel", "cancelled")
     moves.decision.explain(cancel.reason)
+    moves.decision.leave_step()
     moves.turn_back(cancel.reason)
 
 
@@ -65,4 +71,5 @@ def _summarise(saga: Saga) -> None:
         return
     progress = saga.progress
     saga.attempts = progress.attempt
-    saga.next_attempt_at = min(filter(None, (progress.due, saga.deadline_at)), default=None)
+    timers = () if saga.paused_at else (progress.due, saga.deadline_at)
+    saga.next_attempt_at = min(filter(None, timers), default=None)

@@ -6,6 +6,7 @@ from uuid import UUID
 from outbox import Envelope
 from sagas.models import Case, CaseKind, Ignored, Saga, State
 from sagas.names import is_name
+from sagas.protocol import Reply
 
 
 @dataclass(slots=True)
@@ -21,6 +22,7 @@ class Entry:
     reason: str = ""
     # Free text, which is stored apart from the history.
     remark: str = ""
+    user_id: str | None = None
     previous_state: str = ""
     duration: timedelta = timedelta()
     sent: str = ""
@@ -37,9 +39,12 @@ class Decision:
     timer_moved: bool = False
     messages: list[Envelope] = field(default_factory=list)
     opened: list[Case] = field(default_factory=list)
-    # The step and direction whose answer came, closing the cases about its absence.
+    # The step and direction that the saga has got past, closing the cases that held it there.
     answered: tuple[str, str] | None = None
     ignored: Ignored | None = None
+    # The reply to the compensation of a stray effect.
+    stray_reply: Reply | None = None
+    data_changed: bool = False
     retried: bool = False
     # How long the step took, if it has just settled.
     step_duration: timedelta | None = None
@@ -71,6 +76,7 @@ class Decision:
         self.opened.append(
             Case(
                 saga_id=self.saga.id,
+                workflow=self.saga.workflow,
                 kind=kind,
                 step=step,
                 direction=direction,
@@ -88,9 +94,15 @@ class Decision:
         if saga.state != State.MANUAL_REVIEW:
             saga.go_to_review()
 
-    def next_message_id(self) -> UUID:
+    def leave_step(self) -> None:
+        """The saga is about to get past whatever may be holding it in review."""
+        saga = self.saga
+        if saga.state == State.MANUAL_REVIEW:
+            self.answered = (saga.current_step, saga.progress.direction)
+
+    def next_message_id(self, salt: str = "") -> UUID:
         """Derived from the saga's version, so it is unique without being random."""
-        seed = f"{self.saga.version}:{len(self.messages)}".encode()
+        seed = f"{self.saga.version}:{len(self.messages)}:{salt}".encode()
         digest = blake2b(seed, key=self.saga.id.bytes, digest_size=10).digest()
         # The time comes first, as in other ids, to keep the indexes compact.
         return UUID(bytes=int(self.now.timestamp() * 1000).to_bytes(6) + digest, version=4)

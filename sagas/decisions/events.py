@@ -1,6 +1,8 @@
 """What can happen to a saga, beside a reply."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
 
 from sagas.protocol import Reply
 
@@ -14,6 +16,8 @@ class Started:
 class Timer:
     # The step's message is undelivered, or its reply may be waiting in the participant's outbox.
     queued: bool = False
+    # A person has paused the step's participant.
+    paused: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,4 +34,33 @@ class Fault:
     error: str
 
 
-Event = Started | Timer | Cancel | Fault | Reply
+class Move(StrEnum):
+    RESEND = "resend"
+    CHECK = "check"
+    COMPENSATE = "compensate"
+    MARK_STEP_DONE = "mark-step-done"
+    MARK_COMPLETE = "mark-complete"
+    MARK_COMPENSATED = "mark-compensated"
+    CORRECT_DATA = "correct-data"
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A person moves the saga."""
+
+    move: Move
+    actor: str
+    user_id: str | None = None
+    # A step's result, or the saga's corrected data.
+    value: Any = None
+
+
+@dataclass(frozen=True)
+class UndoStray:
+    step: str
+    round: int
+
+
+Event = Started | Timer | Cancel | Fault | Reply | Operation | UndoStray

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from outbox import Envelope
 from outbox.payloads import describe
+from outbox.secrecy import hiding
 from sagas.decisions.decision import Decision
 from sagas.decisions.requests import build_request
-from sagas.models import CaseKind, State
-from sagas.progress import Progress, Status, Wait
+from sagas.masking import secrets_of
+from sagas.models import CaseKind, Saga, State
+from sagas.progress import Goal, Progress, Status, Wait
 from sagas.protocol import ENDED, ENDINGS, Ask, Direction
 from sagas.step import Step
 
@@ -23,6 +25,16 @@ SLOWLY = timedelta(seconds=30)
 
 ATTEMPTS_SPENT = "attempts-spent"
 DEADLINE_PASSED = "deadline-passed"
+
+
+def steps_to_undo(saga: Saga, workflow: "Workflow") -> list[Step]:
+    """Latest first. A step in doubt is told even if it needs no compensation, to bar its action."""
+    return [
+        step
+        for step in reversed(workflow.steps.values())
+        if (progress := saga.steps.get(step.name))
+        and (progress.in_flight or (progress.status is Status.DONE and step.undo))
+    ]
 
 
 class Moves:
@@ -41,7 +53,12 @@ class Moves:
 
     @property
     def can_turn_back(self) -> bool:
-        return not self.saga.undoing and self.saga.current_step in self.workflow.compensable
+        saga = self.saga
+        return not (saga.undoing or saga.forcing) and saga.current_step in self.workflow.compensable
+
+    @property
+    def goal(self) -> Goal | None:
+        return Goal(self.saga.forcing["goal"]) if self.saga.forcing else None
 
     def forward(self) -> None:
         """Begin the next step, or complete."""
@@ -57,14 +74,15 @@ class Moves:
     def turn_back(self, reason: str, details: dict[str, Any] | None = None) -> None:
         saga = self.saga
         saga.failure = {"step": saga.current_step, "reason": reason, "details": details or {}}
-        if saga.state == State.RUNNING and not self.next_to_undo():
+        if saga.state == State.RUNNING and not steps_to_undo(saga, self.workflow):
             self.end(saga.end_failed)
         else:
             self.back()
 
     def back(self) -> None:
         """Undo the latest step that may have had an effect, or end as compensated."""
-        saga, step = self.saga, self.next_to_undo()
+        saga = self.saga
+        step = next(iter(steps_to_undo(saga, self.workflow)), None)
         if step is None:
             return self.end(saga.end_compensated)
         if saga.state != State.COMPENSATING:
@@ -72,16 +90,8 @@ class Moves:
             self.renew_deadline()
         self.begin(step, Status.UNDOING)
 
-    def next_to_undo(self) -> Step | None:
-        for name in reversed(self.workflow.steps):
-            step, progress = self.workflow.steps[name], self.saga.steps.get(name)
-            # A step in doubt is told even if it needs no compensation, to bar its action.
-            if progress and (progress.in_flight or (progress.status is Status.DONE and step.undo)):
-                return step
-        return None
-
     def begin(self, step: Step, status: Status) -> None:
-        self.saga.current_step = step.name
+        self.saga.current_step, self.saga.error_kind = step.name, ""
         self.saga.steps[step.name] = Progress(status, pivot=step.pivot, since=self.decision.now)
         self.command()
 
@@ -89,7 +99,7 @@ class Moves:
         saga = self.saga
         transition()
         saga.current_step = ""
-        saga.deadline_at = None
+        saga.deadline_at = saga.forcing = saga.paused_at = saga.held = None
         if self.workflow.ending:
             self.send(
                 Envelope(
@@ -105,12 +115,24 @@ class Moves:
         saga.progress.settle(Status.DONE)
         saga.results[step.name] = result
         saga.milestone = step.milestone or saga.milestone
+        saga.note_error()
+        if self.goal is Goal.COMPLETE:
+            return self.end(saga.end_completed)
+        saga.forcing = None
         self.forward()
 
+    def undone(self) -> None:
+        self.saga.progress.settle(Status.UNDONE)
+        if self.goal is Goal.STEP:
+            self.saga.forcing = None
+        self.back()
+
     def command(self) -> None:
-        """Send the current step's action or compensation."""
-        undoing = self.saga.progress.direction is Direction.UNDO
-        self.request(Ask.COMPENSATION if undoing else Ask.ACTION, Wait.REPLY)
+        """Send the current step's action or compensation, or the mark that replaces it."""
+        if self.saga.progress.direction is Direction.UNDO:
+            self.request(Ask.MARK_UNDONE if self.goal else Ask.COMPENSATION, Wait.REPLY)
+        else:
+            self.request(Ask.MARK_DONE if self.goal else Ask.ACTION, Wait.REPLY)
 
     def ask_status(self) -> None:
         self.request(Ask.STATUS, Wait.STATUS)
@@ -118,9 +140,10 @@ class Moves:
     def request(self, ask: Ask, wait: Wait) -> None:
         progress = self.saga.progress
         try:
-            request = build_request(self.decision, self.step, progress, ask)
+            request = build_request(self.decision, self.workflow, self.step, progress, ask)
         except Exception as error:
-            self.saga.last_error = describe(error)
+            with hiding(secrets_of(self.saga, self.workflow)):
+                self.saga.note_error("input-failed", describe(error))
             self.decision.explain("input-failed", self.saga.last_error)
             self.stall(CaseKind.FAULT, "input-failed")
         else:

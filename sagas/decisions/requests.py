@@ -1,20 +1,28 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from outbox.payloads import clean
 from sagas.decisions.decision import Decision
+from sagas.masking import sensitive_names
 from sagas.progress import Progress
 from sagas.protocol import Ask, Request
 from sagas.step import Step
 
+if TYPE_CHECKING:
+    from sagas.workflow import Workflow
 
-def build_request(decision: Decision, step: Step, progress: Progress, ask: Ask) -> Request:
+
+def build_request(
+    decision: Decision, workflow: "Workflow", step: Step, progress: Progress, ask: Ask
+) -> Request:
     """Raises whatever the step's input function raises."""
     saga = decision.saga
     results: dict[str, Any] = {}
-    if ask is Ask.STATUS:
+    if ask in (Ask.STATUS, Ask.MARK_UNDONE):
         data = None
+    elif ask is Ask.MARK_DONE:
+        data = (saga.forcing or {})["result"]
     elif step.input:
         data = clean(step.input(_copy(saga.data), _copy(saga.results)), "The input")
     else:
@@ -39,15 +47,17 @@ def build_request(decision: Decision, step: Step, progress: Progress, ask: Ask) 
         timeout_seconds=step.timeout.total_seconds(),
         results=results,
         failure=saga.failure,
+        sensitive=sensitive_names(data, saga, workflow),
+        effect_known=step.name in saga.results,
     )
 
 
 def _operation(step: Step, ask: Ask) -> str:
     if ask is Ask.ACTION:
         return step.action.operation
-    if ask is Ask.STATUS:
-        return f"{step.action.operation}.status"
-    return step.undo.operation if step.undo else f"{step.action.operation}.undo"
+    if ask is Ask.COMPENSATION:
+        return step.undo.operation if step.undo else f"{step.action.operation}.undo"
+    return f"{step.action.operation}.{ask}"
 
 
 def _copy(value: Any) -> Any:

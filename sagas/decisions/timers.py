@@ -12,22 +12,31 @@ from sagas.protocol import Direction
 # A faulty saga keeps a timer, so that it goes on by itself once the code is mended.
 AFTER_FAULT = timedelta(minutes=5)
 
+# While its participant is paused, a saga puts its timer and its deadline off by this much.
+WHILE_PAUSED = timedelta(minutes=5)
+
 
 def on_timer(moves: Moves, timer: Timer) -> None:
     decision, saga = moves.decision, moves.saga
-    if saga.ended or saga.progress.due is None:
+    if saga.ended or saga.paused_at or saga.progress.due is None:
         decision.timer_moved = not saga.ended
         return
     progress = saga.progress
-    undoing = progress.direction is Direction.UNDO
+    # Only an action has a status to ask for. Anything else is safe to send again.
+    can_ask = progress.direction is Direction.DO and not saga.forcing
 
-    if saga.deadline_at and decision.now >= saga.deadline_at:
+    if timer.paused and saga.deadline_at:
+        saga.deadline_at = max(saga.deadline_at, decision.now) + WHILE_PAUSED
+    if timer.paused and progress.wait and progress.wait is not Wait.BACKOFF:
+        moves.wait(progress.wait, WHILE_PAUSED, queued=True)
+        decision.timer_moved = True
+    elif saga.deadline_at and decision.now >= saga.deadline_at:
         decision.audit("timer", "deadline", "expired")
         moves.give_up(DEADLINE_PASSED)
     elif progress.wait is Wait.BACKOFF:
         moves.spend_attempt()
         decision.audit("timer", "retry", "retried")
-        if moves.in_review and progress.pivot and not undoing:
+        if moves.in_review and progress.pivot and can_ask:
             moves.ask_status()
         else:
             moves.command()
@@ -36,25 +45,25 @@ def on_timer(moves: Moves, timer: Timer) -> None:
         moves.wait(progress.wait, moves.step.timeout, queued=timer.queued)
         decision.timer_moved = True
     else:
-        _on_silence(moves, undoing)
+        _on_silence(moves, can_ask)
 
 
-def _on_silence(moves: Moves, undoing: bool) -> None:
+def _on_silence(moves: Moves, can_ask: bool) -> None:
     progress = moves.saga.progress
     if progress.wait is Wait.PENDING:
         moves.decision.audit("timer", "poll", "asked")
     else:
         moves.decision.audit("timer", "timeout", "no-answer")
         # An action's silence leads to a query, which belongs to the same attempt.
-        if undoing or progress.wait is Wait.STATUS:
-            moves.saga.last_error = "No answer in time."
+        if not can_ask or progress.wait is Wait.STATUS:
+            moves.saga.note_error("no-answer", "No answer in time.")
             if not moves.has_attempts_left():
                 return moves.give_up(ATTEMPTS_SPENT, cause="no-answer")
             moves.spend_attempt()
-    if undoing:
-        moves.command()
-    else:
+    if can_ask:
         moves.ask_status()
+    else:
+        moves.command()
 
 
 def on_fault(decision: Decision, fault: Fault) -> None:
@@ -65,5 +74,5 @@ def on_fault(decision: Decision, fault: Fault) -> None:
         return
     decision.audit("timer", "fault", "failed")
     decision.explain(fault.reason, fault.error)
-    saga.last_error = fault.error
+    saga.note_error(fault.reason, fault.error)
     decision.review(CaseKind.FAULT, fault.reason, fault.error)

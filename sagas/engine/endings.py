@@ -2,7 +2,9 @@
 
 from outbox import Envelope, Subscriber
 from outbox.errors import Unknown
+from outbox.secrecy import hiding
 from sagas import registry
+from sagas.masking import secrets_of
 from sagas.models import Saga
 from sagas.protocol import ENDED, ENDINGS
 
@@ -16,4 +18,5 @@ def _call_on_end(message: Envelope) -> None:
     workflow = registry.workflow_of(saga)
     if workflow is None or workflow.ending is None:
         raise Unknown(f"Workflow {saga.workflow!r} version {saga.workflow_version} has no on_end")
-    workflow.ending(saga)
+    with hiding(secrets_of(saga, workflow)):
+        workflow.ending(saga)

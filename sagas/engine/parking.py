@@ -36,7 +36,7 @@ def report(letter: DeadLetter) -> Iterator[Reply]:
         causation_id=letter.id,
         outcome=Outcome.PARKED,
         step=subject.step,
-        direction=Direction.UNDO if subject.ask is Ask.COMPENSATION else subject.direction,
+        direction=subject.ask.direction if subject.ask else subject.direction,
         attempt=subject.attempt,
         round=subject.round,
         reason=letter.type,

@@ -11,16 +11,13 @@ from django.db import models, transaction
 
 from outbox import Envelope, clock
 from outbox.database import as_json, run
-from outbox.sending import as_rows, wake_on_commit
+from outbox.sending import as_rows, send, wake_on_commit
 from sagas import metrics
 from sagas.decisions.decision import Decision, Entry
-from sagas.engine import sql
-from sagas.models import Case, CaseKind, Ignored, IgnoredReply, Remark, Saga
+from sagas.engine import cases, sql
+from sagas.models import Ignored, IgnoredReply, Remark, Saga
 from sagas.models.fields import StepsField, decode_steps
 from sagas.protocol import Reply
-
-# Cases about an answer that did not come. When it comes they are over.
-ABSENCES = (CaseKind.STUCK, CaseKind.PARKED, CaseKind.FAULT)
 
 _JSON_COLUMNS = [
     (index, decode_steps if isinstance(field, StepsField) else msgspec.json.decode)
@@ -52,6 +49,7 @@ class Changes:
         self.remarks: list[Remark] = []
         self.ignored: list[IgnoredReply] = []
         self.case_decisions: list[Decision] = []
+        self.corrected: list[Saga] = []
 
     def add(self, decision: Decision) -> None:
         """Call this before the saga's next decision: the history row is taken now."""
@@ -64,8 +62,10 @@ class Changes:
             if entry.remark:
                 self.remarks.append(Remark(saga=saga, version=saga.version, text=entry.remark))
         self.messages += decision.messages
-        if decision.opened or decision.answered:
+        if decision.opened or decision.answered or decision.stray_reply:
             self.case_decisions.append(decision)
+        if decision.data_changed:
+            self.corrected.append(saga)
 
     def ignore(self, reply: Reply, kind: Ignored) -> None:
         self.ignored.append(
@@ -81,11 +81,13 @@ class Changes:
 
     def write(self, *, new: bool = False) -> bool:
         """Returns False, having written nothing, if a new saga's key is taken."""
-        has_records = bool(self.remarks or self.ignored or self.case_decisions)
+        has_records = bool(self.remarks or self.ignored or self.case_decisions or self.corrected)
         # One statement is atomic by itself, which saves a start two round trips.
         with transaction.atomic(savepoint=False) if has_records else nullcontext():
             if self.sagas and not self._write_sagas(new):
                 return False
+            if not self.sagas:
+                send(self.messages, using="default")
             if has_records:
                 self._write_records()
         if self.messages:
@@ -108,14 +110,9 @@ class Changes:
     def _write_records(self) -> None:
         Remark.objects.bulk_create(self.remarks)
         IgnoredReply.objects.bulk_create(self.ignored)
-        for decision in self.case_decisions:
-            if decision.answered and decision.entry:
-                step, direction = decision.answered
-                decision.saga.cases.filter(
-                    kind__in=ABSENCES, step=step, direction=direction, closed_at=None
-                ).update(closed_at=decision.now, closed_by=decision.entry.actor)
-            # A conflict means that the same case is open already.
-            Case.objects.bulk_create(decision.opened, ignore_conflicts=True)
+        cases.write(self.case_decisions)
+        for saga in self.corrected:
+            Saga.objects.filter(id=saga.id).update(data=saga.data)
 
 
 def _columns(saga: Saga, columns: list[str]) -> dict[str, Any]:
@@ -129,6 +126,7 @@ def _history_row(saga: Saga, entry: Entry) -> dict[str, Any]:
         "history_date": saga.updated_at,
         "history_type": "+" if saga.version == 1 else "~",
         "history_change_reason": entry.reason,
+        "history_user_id": entry.user_id,
         "previous_state": entry.previous_state,
         "actor": entry.actor,
         "event": entry.event,

@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from outbox import clock, consumers, limits
 from outbox.database import limited_transaction
-from outbox.models import Message
+from outbox.models import Message, Pause
 from outbox.payloads import describe
 from sagas import registry
 from sagas.decisions.decide import decide
@@ -39,9 +39,11 @@ def advance() -> float | None:
             .select_for_update(skip_locked=True, no_key=True)[: limits.BATCH]
         )
         queued = _waiting_in_a_queue(sagas, now)
+        paused = set(Pause.objects.using("default").values_list("destination", flat=True))
         changes = Changes()
         for saga in sagas:
-            changes.add(_fire(saga, Timer(queued=saga.id in queued), now))
+            timer = Timer(queued=saga.id in queued, paused=_destination(saga) in paused)
+            changes.add(_fire(saga, timer, now))
         changes.write()
     return 0 if len(sagas) == limits.BATCH else None
 
@@ -63,6 +65,12 @@ def _fire(saga: Saga, timer: Timer, now: datetime) -> Decision:
         return decide(saga, None, Fault("workflow-unusable", describe(error)), now)
 
 
+def _destination(saga: Saga) -> str | None:
+    workflow = registry.workflow_of(saga)
+    step = workflow.steps.get(saga.current_step) if workflow else None
+    return step.destination if step else None
+
+
 def _waiting_in_a_queue(sagas: list[Saga], now: datetime) -> set[UUID]:
     """Looks where the request is before where its reply is, as that is the way they travel."""
     silent = [saga for saga in sagas if saga.progress.wait is not Wait.BACKOFF]
@@ -72,9 +80,8 @@ def _waiting_in_a_queue(sagas: list[Saga], now: datetime) -> set[UUID]:
     queued = {saga_id for saga_id in undelivered.values_list("saga_id", flat=True) if saga_id}
     by_database = defaultdict(list)
     for saga in silent:
-        workflow = registry.workflow_of(saga)
-        if saga.id not in queued and workflow and (step := workflow.steps.get(saga.current_step)):
-            by_database[consumers.at(step.destination).using].append(saga.id)
+        if saga.id not in queued and (destination := _destination(saga)):
+            by_database[consumers.at(destination).using].append(saga.id)
     for using, ids in by_database.items():
         queued.update(_with_reply_on_its_way(ids, using, now))
     return queued

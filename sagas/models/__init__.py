@@ -1,12 +1,22 @@
-from sagas.models.case import Case, CaseKind
+from sagas.models.acts import Act, Approval, Bulk, BulkItem
+from sagas.models.case import HOLDING, Case, CaseKind, Severity
+from sagas.models.heartbeat import Heartbeat
 from sagas.models.metrics import MetricBucket, MetricDelta, MetricTotal
 from sagas.models.records import Ignored, IgnoredReply, Remark
-from sagas.models.saga import ENDED_STATES, Saga, State
+from sagas.models.saga import ENDED_STATES, MOVING_STATES, RETRYING, Saga, State
 
 __all__ = [
     "ENDED_STATES",
+    "HOLDING",
+    "MOVING_STATES",
+    "RETRYING",
+    "Act",
+    "Approval",
+    "Bulk",
+    "BulkItem",
     "Case",
     "CaseKind",
+    "Heartbeat",
     "Ignored",
     "IgnoredReply",
     "MetricBucket",
@@ -14,5 +24,6 @@ __all__ = [
     "MetricTotal",
     "Remark",
     "Saga",
+    "Severity",
     "State",
 ]

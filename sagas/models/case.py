@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from sagas.models.saga import Saga
+from sagas.models.saga import Saga, State
 
 
 class CaseKind(models.TextChoices):
@@ -11,17 +11,35 @@ class CaseKind(models.TextChoices):
     PARKED = "parked", _("Message parked")
     CONTRADICTION = "contradiction", _("Contradicting reply")
     FAULT = "fault", _("Fault in the workflow")
+    ESCALATED = "escalated", _("Escalated")
+
+
+class Severity(models.IntegerChoices):
+    LOW = 1, _("Low")
+    NORMAL = 2, _("Normal")
+    HIGH = 3, _("High")
+    CRITICAL = 4, _("Critical")
+
+
+# These keep a saga in review, and close when it gets past their step.
+HOLDING = (CaseKind.STUCK, CaseKind.REJECTED, CaseKind.UNDONE, CaseKind.PARKED, CaseKind.FAULT)
 
 
 class Case(models.Model):
     """Something about a saga that needs a person."""
 
     saga = models.ForeignKey(Saga, models.PROTECT, related_name="cases", verbose_name=_("saga"))
+    # Copied from the saga, so that the queue is grouped with no join.
+    workflow = models.TextField(_("workflow"))
     kind = models.TextField(_("kind"), choices=CaseKind.choices)
     step = models.TextField(_("step"))
     direction = models.TextField(_("direction"))
     reason = models.TextField(_("reason"))
     detail = models.TextField(_("detail"))
+    severity = models.IntegerField(_("severity"), choices=Severity.choices, default=Severity.NORMAL)
+    assignee = models.TextField(_("assignee"))
+    # The round of the next compensation for a stray effect.
+    undo_round = models.IntegerField(default=1)
     opened_at = models.DateTimeField(_("opened at"))
     closed_at = models.DateTimeField(_("closed at"), null=True)
     closed_by = models.TextField(_("closed by"))
@@ -40,3 +58,11 @@ class Case(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.step}" if self.step else self.get_kind_display()
+
+    def holds(self, saga: Saga) -> bool:
+        """Whether this is why the saga is in review."""
+        return (
+            saga.state == State.MANUAL_REVIEW
+            and self.kind in HOLDING
+            and (self.step, self.direction) == (saga.current_step, saga.progress.direction)
+        )

@@ -37,10 +37,13 @@ class IgnoredReply(models.Model):
     type = models.TextField(_("type"))
     body = models.JSONField(_("body"))
     received_at = models.DateTimeField(_("received at"))
+    # When a person replayed or dismissed an orphan.
+    handled_at = models.DateTimeField(_("handled at"), null=True)
 
     class Meta:
         verbose_name = _("ignored reply")
         verbose_name_plural = _("ignored replies")
+        indexes = (models.Index(fields=("kind", "handled_at"), name="sagas_ignored_kind"),)
         default_permissions = ("view",)
 
     def __str__(self) -> str:

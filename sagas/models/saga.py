@@ -7,6 +7,7 @@ from django_fsm import FSMField, transition
 
 from sagas.models.fields import StepsField
 from sagas.models.history import SagaHistory
+from sagas.models.permissions import PERMISSIONS
 from sagas.progress import Progress
 
 
@@ -19,7 +20,10 @@ class State(models.TextChoices):
     FAILED = "FAILED", _("Failed")
 
 
+MOVING_STATES = ("RUNNING", "COMPENSATING")
 ENDED_STATES = ("COMPLETED", "COMPENSATED", "FAILED")
+
+RETRYING = models.Q(state__in=MOVING_STATES, error_kind__gt="")
 
 
 class Saga(models.Model):
@@ -41,8 +45,14 @@ class Saga(models.Model):
     failure = models.JSONField(_("failure"), null=True)
     attempts = models.IntegerField(_("attempts"), default=0)
     last_error = models.TextField(_("last error"))
+    error_kind = models.TextField(_("error kind"))
     next_attempt_at = models.DateTimeField(_("next attempt at"), null=True)
     deadline_at = models.DateTimeField(_("deadline"), null=True)
+    paused_at = models.DateTimeField(_("paused at"), null=True)
+    # The replies that a paused saga is keeping.
+    held = models.JSONField(null=True)
+    # While a person's mark is on its way to the participants: {"goal", "result"}.
+    forcing = models.JSONField(null=True)
     version = models.IntegerField(_("version"), default=0)
     updated_at = models.DateTimeField(_("changed at"))
 
@@ -50,6 +60,7 @@ class Saga(models.Model):
         excluded_fields=[
             *("key", "data", "data_digest", "results", "failure", "last_error"),
             *("steps", "deadline_at", "created_at", "updated_at"),
+            *("error_kind", "paused_at", "held", "forcing"),
         ]
     )
 
@@ -57,13 +68,14 @@ class Saga(models.Model):
         verbose_name = _("saga")
         verbose_name_plural = _("sagas")
         default_permissions = ("view",)
+        permissions = PERMISSIONS
         constraints = (
             models.UniqueConstraint(fields=("key", "workflow"), name="sagas_saga_key"),
             models.CheckConstraint(
                 condition=models.Q(state__in=State.values), name="sagas_saga_known_state"
             ),
             models.CheckConstraint(
-                condition=~models.Q(state__in=("RUNNING", "COMPENSATING"), next_attempt_at=None),
+                condition=~models.Q(state__in=MOVING_STATES, next_attempt_at=None, paused_at=None),
                 name="sagas_saga_live_has_timer",
             ),
         )
@@ -73,6 +85,16 @@ class Saga(models.Model):
                 fields=("next_attempt_at",),
                 condition=models.Q(next_attempt_at__isnull=False),
                 name="sagas_saga_due",
+            ),
+            models.Index(
+                fields=("workflow", "current_step", "error_kind", "created_at"),
+                condition=RETRYING,
+                name="sagas_saga_retrying",
+            ),
+            models.Index(
+                fields=("paused_at",),
+                condition=models.Q(paused_at__isnull=False),
+                name="sagas_saga_paused",
             ),
         )
         triggers = (
@@ -114,13 +136,17 @@ class Saga(models.Model):
 
     @property
     def cancellable(self) -> bool:
-        return not (self.ended or self.undoing or self.reached_pivot)
+        return not (self.ended or self.undoing or self.reached_pivot or self.forcing)
 
     @property
     def progress(self) -> Progress:
         """The current step's."""
         progress: Progress = self.steps[self.current_step]
         return progress
+
+    def note_error(self, kind: str = "", text: str = "") -> None:
+        """Why the current step is not getting on. With no arguments, it is."""
+        self.error_kind, self.last_error = kind, text
 
     def cancel(self, reason: str, *, actor: str = "application") -> None:
         """Undo the saga, in the caller's transaction. Raises TooLate from the pivot on."""

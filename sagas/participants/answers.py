@@ -9,8 +9,10 @@ from outbox import InvalidData, Unavailable
 from outbox.errors import NotNow
 from outbox.ids import new_id
 from outbox.payloads import clean, clean_text, describe
+from outbox.secrecy import hide, hiding
 from sagas.command import Command
 from sagas.errors import Rejected
+from sagas.masking import sensitive_values
 from sagas.participants.handler import Function
 from sagas.protocol import REPLIES, Outcome, Reply, Request
 
@@ -43,12 +45,17 @@ def result_of(function: Function, request: Request, action_result: Any) -> Any:
 
 
 def attempt(work: Callable[[], Any], request: Request) -> Answer:
+    with hiding(sensitive_values([request.data, request.results], request.sensitive)):
+        return _attempt(work, request)
+
+
+def _attempt(work: Callable[[], Any], request: Request) -> Answer:
     try:
         return Answer(Outcome.SUCCEEDED, work())
     except NotNow:
         raise
     except Rejected as rejection:
-        reason = clean_text(str(rejection.reason))
+        reason = clean_text(hide(str(rejection.reason)))
         return Answer(Outcome.REJECTED, _details(rejection), reason)
     except (Exception, SystemExit) as error:
         outage = isinstance(error, Unavailable)
@@ -77,6 +84,7 @@ def reply_to(request: Request, answer: Answer) -> Reply:
         reason=answer.reason,
         error=answer.error,
         retry_after_seconds=answer.retry_after_seconds,
+        stray=request.stray,
     )
 
 

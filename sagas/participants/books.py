@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from uuid import UUID
 
 import msgspec
@@ -9,10 +10,13 @@ import msgspec
 from outbox import Envelope, clock
 from outbox.database import as_json, insert, limited_transaction, run
 from outbox.models import LedgerRow
-from outbox.sending import as_rows, wake_on_commit
+from outbox.sending import as_rows, send, wake_on_commit
 from outbox.sql import SEND
 from sagas.participants.ledger import Row
 from sagas.protocol import Request
+
+# How long until an unanswered call is taken to have landed, if it ever will.
+SETTLING_PERIOD = timedelta(minutes=5)
 
 COLUMNS = Row.__struct_fields__
 
@@ -36,6 +40,7 @@ class Book:
     def __init__(self, rows: Iterable[Row]) -> None:
         self.rows: dict[tuple[UUID, str], Row] = {(row.saga_id, row.step): row for row in rows}
         self.messages: list[Envelope] = []
+        self.rechecks: list[Envelope] = []
 
     def row(self, request: Request) -> Row:
         return self.rows[request.saga_id, request.step]
@@ -52,5 +57,6 @@ def open_book(requests: Iterable[Request], using: str) -> Iterator[Book]:
         for row in rows:
             row.updated_at = now
         run(using, SAVE, rows=as_json(rows), messages=as_rows(book.messages))
+        send(book.rechecks, using=using, delay=SETTLING_PERIOD)
         if book.messages:
             wake_on_commit(using)

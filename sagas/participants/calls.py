@@ -3,7 +3,6 @@
 import logging
 import threading
 from collections import deque
-from datetime import timedelta
 from functools import partial
 
 import msgspec
@@ -13,18 +12,14 @@ from outbox import limits
 from outbox.background import runner
 from outbox.ids import new_id
 from outbox.pool import Pool
-from outbox.sending import send
 from sagas.participants import ledger
 from sagas.participants.answers import Answer, attempt, reply_to, result_of
-from sagas.participants.books import open_book
+from sagas.participants.books import Book, open_book
 from sagas.participants.handler import Handler
 from sagas.participants.ledger import Call
 from sagas.protocol import Outcome, Request
 
 logger = logging.getLogger(__name__)
-
-# How long after a rejection an unanswered call is taken to have landed, if it ever will.
-SETTLING_PERIOD = timedelta(minutes=5)
 
 STILL_RUNNING = Answer(
     Outcome.FAILED, reason="call-overdue", error="An earlier call has outlived the step's timeout."
@@ -82,15 +77,18 @@ class Caller:
         if not ended:
             return
         with open_book((call.request for _, call, _ in ended), self.using) as book:
-            rechecks = []
             for handler, call, answer in ended:
                 settlement = ledger.settle(book.row(call.request), call, answer)
                 book.messages += [reply_to(*reply) for reply in settlement.replies]
                 if settlement.again:
                     book.messages.append(_copy(settlement.again, settlement.again.destination))
-                if settlement.recheck and handler.status:
-                    rechecks.append(_copy(call.request, self.rechecks))
-            send(list(rechecks), using=self.using, delay=SETTLING_PERIOD)
+                if settlement.recheck:
+                    self.recheck(book, handler, call.request)
+
+    def recheck(self, book: Book, handler: Handler, request: Request) -> None:
+        """Have a call that went unanswered looked up once more, later."""
+        if handler.status:
+            book.rechecks.append(_copy(request, self.rechecks))
 
 
 def look_up(handler: Handler, call: Call) -> Answer | None:

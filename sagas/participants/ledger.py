@@ -37,6 +37,8 @@ class Row(msgspec.Struct):
     # The round in which the action took effect, or 0.
     effect_round: int = 0
     result: Any = None
+    # A person marked it done or undone, while a call was in doubt or not.
+    by_hand: bool = False
     rejection: dict[str, Any] | None = None
     # While calling out: the request, so that a repeat is the very same call.
     request: Request | None = None
@@ -77,19 +79,31 @@ class Settlement:
 
 
 UNDONE = Answer(Outcome.UNDONE)
+MARKED = Answer(Outcome.MARKED)
 
 
-def arrive(row: Row, request: Request, now: datetime) -> Answer | Work:
+@dataclass(frozen=True)
+class Marked:
+    answer: Answer
+    # A call that was in doubt, and may yet turn out to have succeeded.
+    recheck: Request | None = None
+
+
+def arrive(row: Row, request: Request, now: datetime) -> Answer | Work | Marked:
     if request.round < row.round_of(request.direction):
         # Only a rejection leads to a new round.
         return _rejection(row)
     undoing = request.direction is Direction.UNDO
+    marking = request.ask in (Ask.MARK_DONE, Ask.MARK_UNDONE)
     if row.state is Mark.CALLING or (row.state is Mark.UNDO_CALLING and undoing):
         left = (row.lease_until - now).total_seconds() if row.lease_until else 0
-        if left <= 0:
+        if left > 0:
+            wait = min(left, POLL_SECONDS) if undoing or marking else left
+            return Answer(Outcome.PENDING, retry_after_seconds=wait)
+        if not marking:
             return Work.RESOLVE
-        wait = min(left, POLL_SECONDS) if undoing else left
-        return Answer(Outcome.PENDING, retry_after_seconds=wait)
+    if marking:
+        return _mark_undone(row, request) if undoing else _mark_done(row, request)
     return _compensation(row, request) if undoing else _action(row, request)
 
 
@@ -97,13 +111,17 @@ def _action(row: Row, request: Request) -> Answer | Work:
     if row.state in (Mark.UNDONE, Mark.UNDO_CALLING):
         return UNDONE
     if row.effect_round:
-        return Answer(Outcome.SUCCEEDED, row.result)
+        return Answer(Outcome.MARKED if row.by_hand else Outcome.SUCCEEDED, row.result)
     if row.state is Mark.REJECTED and request.round == row.round:
         return _rejection(row)
     return Answer(Outcome.ABSENT) if request.ask is Ask.STATUS else Work.RUN
 
 
 def _compensation(row: Row, request: Request) -> Answer | Work:
+    if request.stray and not row.effect_round:
+        return Answer(Outcome.ABSENT)
+    if row.state is Mark.UNDONE and row.by_hand:
+        return MARKED
     if row.state is Mark.UNDO_REJECTED and request.round == row.undo_round:
         return _rejection(row)
     if row.effect_round and row.state is not Mark.UNDONE:
@@ -111,8 +129,31 @@ def _compensation(row: Row, request: Request) -> Answer | Work:
             return Answer(Outcome.IRREVERSIBLE, row.result)
         if request.compensation:
             return Work.RUN
-    row.state = Mark.UNDONE
+    row.state, row.by_hand = Mark.UNDONE, False
     return UNDONE
+
+
+def _mark_done(row: Row, request: Request) -> Answer | Work | Marked:
+    # A higher round says that the person knew how the last one ended.
+    is_news = row.state in (Mark.REJECTED, Mark.UNDONE) and request.round == row.round
+    if is_news or (row.effect_round and row.state is not Mark.UNDONE):
+        return _action(row, request)
+    in_doubt = row.request
+    record(row, request, Answer(Outcome.SUCCEEDED, request.data))
+    row.by_hand = True
+    return Marked(Answer(Outcome.MARKED, request.data), in_doubt)
+
+
+def _mark_undone(row: Row, request: Request) -> Answer | Work | Marked:
+    if row.state is Mark.UNDONE or (row.effect_round and request.pivot):
+        return _compensation(row, request)
+    if row.state is Mark.DONE and request.compensation and not request.effect_known:
+        # The person cannot have undone what nobody knew had happened.
+        return Answer(Outcome.STRAY, row.result)
+    in_doubt = row.request
+    record(row, request, Answer(Outcome.SUCCEEDED))
+    row.by_hand = True
+    return Marked(MARKED, in_doubt)
 
 
 def _rejection(row: Row) -> Answer:
@@ -132,7 +173,7 @@ def record(row: Row, request: Request, answer: Answer) -> Answer:
         row.rejection = {"reason": answer.reason, "details": answer.data}
         return answer
     if undoing:
-        row.state = Mark.UNDONE
+        row.state, row.by_hand = Mark.UNDONE, False
         return UNDONE
     row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
     return answer
@@ -174,16 +215,20 @@ def _late(row: Row, call: Call, answer: Answer) -> list[tuple[Request, Answer]]:
     request = call.request
     if answer.outcome is not Outcome.SUCCEEDED:
         return []
+    stray = [(request, Answer(Outcome.STRAY, answer.data))]
     if request.direction is Direction.UNDO:
         if row.state is Mark.UNDONE:
-            return []
+            return stray if row.by_hand else []
         row.state, row.request, row.lease_until = Mark.UNDONE, None, None
         return [(request, UNDONE)]
     if row.effect_round == request.round:
-        return []
+        # If a person gave another result, they may have done the work a second time.
+        differs = row.by_hand and row.state is Mark.DONE and row.result != answer.data
+        return stray if differs else []
     if not row.effect_round and row.state is not Mark.CALLING:
         row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
-    return [(request, Answer(Outcome.STRAY, answer.data))]
+        row.by_hand = False
+    return stray
 
 
 def _enter_round(row: Row, request: Request) -> None:

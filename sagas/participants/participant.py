@@ -10,7 +10,7 @@ from sagas.names import check_name
 from sagas.participants.calls import Caller
 from sagas.participants.handler import Function, Handler
 from sagas.participants.receiving import CallingRequests, Rechecks, Requests
-from sagas.protocol import Direction, Request
+from sagas.protocol import Request
 
 
 class Participant:
@@ -54,7 +54,7 @@ class Participant:
         return register(function) if function else register
 
     def handler_for(self, request: Request) -> Handler:
-        name = request.action if request.direction is Direction.DO else request.compensation
+        name = request.handler
         if name not in self.handlers:
             raise Unknown(f"Participant {self.name!r} has no handler {name!r}")
         return self.handlers[name]

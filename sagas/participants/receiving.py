@@ -10,10 +10,10 @@ from outbox.isolation import Savepoints, savepoints
 from outbox.pool import Pool
 from sagas.participants import ledger
 from sagas.participants.answers import Answer, attempt, reply_to, result_of
-from sagas.participants.books import open_book
+from sagas.participants.books import Book, open_book
 from sagas.participants.calls import look_up
 from sagas.participants.handler import Handler
-from sagas.participants.ledger import Call, Row, Work
+from sagas.participants.ledger import Call, Marked, Work
 from sagas.protocol import Outcome, Request
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Requests(Consumer[Request]):
         with open_book(messages, self.using) as book, savepoints(self.using) as batch:
             for request in messages:
                 try:
-                    outcome = self._receive(book.row(request), request, batch)
+                    outcome = self._receive(book, request, batch)
                 except (NotNow, Unknown) as error:
                     setbacks[request.message_id] = error
                     continue
@@ -49,12 +49,18 @@ class Requests(Consumer[Request]):
         return setbacks
 
     def _receive(
-        self, row: Row, request: Request, batch: Savepoints
+        self, book: Book, request: Request, batch: Savepoints
     ) -> Answer | tuple[Handler, Call]:
-        now = clock.now()
+        row, now = book.row(request), clock.now()
         verdict = ledger.arrive(row, request, now)
         if isinstance(verdict, Answer):
             return verdict
+        if isinstance(verdict, Marked):
+            if in_doubt := verdict.recheck:
+                handler = self.participant.handlers.get(in_doubt.handler or "")
+                if handler:
+                    self.participant.caller.recheck(book, handler, in_doubt)
+            return verdict.answer
         handler = self.participant.handler_for(row.request or request)
         if verdict is Work.RESOLVE or handler.external:
             return handler, ledger.call_out(row, request, now)
@@ -70,7 +76,7 @@ class CallingRequests(Requests):
 
 
 class Rechecks(Consumer[Request]):
-    """Looks again at a rejected step whose earlier call went unanswered."""
+    """Looks again at a step that was rejected or marked while a call was unanswered."""
 
     def __init__(self, participant: "Participant") -> None:
         super().__init__(participant.caller.rechecks, participant.using, Request)

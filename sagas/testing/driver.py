@@ -1,15 +1,14 @@
 from datetime import datetime, timedelta
 
-from django.db.models import Min
-
 from outbox import clock, consumers, relay
 from outbox.background import inline
 from outbox.models import Message
 from sagas.engine import timers
 from sagas.models import Saga
+from sagas.runbook import bulk
 
-# Keeps the clock moving when something is due that cannot be done yet.
-SMALLEST_STEP = timedelta(milliseconds=250)
+# Work that is due but cannot be done yet, as in an outage, is tried this often in one drain.
+TRIES = 50
 
 
 def drain(until: timedelta = timedelta()) -> None:
@@ -25,7 +24,8 @@ def drain(until: timedelta = timedelta()) -> None:
             now = clock.now()
             if now >= end:
                 return
-            clock.offset += min(max(_next_due(end) - now, SMALLEST_STEP), end - now)
+            wake_at = (at if at > now else now + until / TRIES for at in _due_times())
+            clock.offset += min([end, *wake_at]) - now
 
 
 def reset_clock() -> None:
@@ -36,12 +36,12 @@ def _run_what_is_due() -> None:
     while True:
         while relay.relay() is not None:
             pass
-        if timers.advance() is None and relay.relay() is None:
+        if timers.advance() is None and bulk.work() is None and relay.relay() is None:
             return
 
 
-def _next_due(end: datetime) -> datetime:
-    times = [Saga.objects.aggregate(at=Min("next_attempt_at"))["at"]]
+def _due_times() -> set[datetime]:
+    times = set(Saga.objects.values_list("next_attempt_at", flat=True))
     for using in consumers.databases():
-        times.append(Message.objects.using(using).aggregate(at=Min("due_at"))["at"])
-    return min(filter(None, times), default=end)
+        times.update(Message.objects.using(using).values_list("due_at", flat=True))
+    return {at for at in times if at}

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.models import Group
 
 from tests.engine.lab import workflows
 
@@ -8,3 +9,26 @@ def clean_lab():
     workflows.seen.clear()
     workflows.posted.clear()
     workflows.post_office["open"] = True
+
+
+@pytest.fixture
+def staff(django_user_model):
+    """`staff("Operators")` makes a user in that group."""
+
+    def make(group, name=None):
+        name = name or f"{group.lower()}-{django_user_model.objects.count()}"
+        user = django_user_model.objects.create_user(name, f"{name}@example.com", is_staff=True)
+        user.groups.add(Group.objects.get(name=group))
+        return user
+
+    return make
+
+
+@pytest.fixture
+def operator(staff):
+    return staff("Operators", "operator")
+
+
+@pytest.fixture
+def supervisor(staff):
+    return staff("Supervisors", "supervisor")

@@ -17,6 +17,8 @@ from sagas.testing import drain
 from tests.engine.lab.models import Effect, ProviderRecord
 from tests.engine.lab.workflows import DEPOT, PROVIDER, trip
 
+with_databases = pytest.mark.django_db(databases="__all__")
+# Much slower, as every database is flushed afterwards.
 committing = pytest.mark.django_db(transaction=True, databases="__all__")
 
 _keys = itertools.count()

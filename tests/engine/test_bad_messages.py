@@ -17,10 +17,11 @@ from tests.engine.helpers import (
     run,
     start,
     take,
+    with_databases,
 )
 from tests.engine.lab.workflows import DEPOT, post, post_office, posted, trip
 
-pytestmark = committing
+pytestmark = with_databases
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,7 @@ def test_a_failing_handler_leaves_no_writes_and_spares_its_batch(move, error):
     assert finish(before).state == finish(after).state == "COMPLETED"
 
 
+@committing
 def test_a_constraint_that_fails_at_commit_parks_only_its_own_message():
     before, bad, after = start(), start(book=["break-at-commit"]), start()
     assert finish(before).state == finish(after).state == "COMPLETED"

@@ -1,11 +1,11 @@
 """Calls whose outcome is in doubt."""
 
 from outbox.models import LedgerRow
-from tests.engine.helpers import committing, effects, finish, open_cases, run
+from tests.engine.helpers import effects, finish, open_cases, run, with_databases
 from tests.engine.lab.models import ProviderRecord
 from tests.engine.lab.workflows import BANK, PROVIDER, seen
 
-pytestmark = committing
+pytestmark = with_databases
 
 
 def provider_calls():

@@ -13,6 +13,7 @@ from sagas.protocol import Ask, Outcome, Request
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 LATER = NOW + timedelta(seconds=31)
 SAGA = new_id()
+ASKS = (Ask.ACTION, Ask.STATUS, Ask.COMPENSATION)
 SUCCESS = Answer(Outcome.SUCCEEDED, {"seat": 1})
 REJECTION = Answer(Outcome.REJECTED, {"left": 0}, "sold-out")
 ERROR = Answer(Outcome.FAILED)
@@ -77,7 +78,7 @@ TABLE = {
 @pytest.mark.parametrize("state", Mark)
 def test_the_table(state):
     row = row_in(state)
-    answers = [ledger.arrive(row, request(ask), NOW) for ask in Ask]
+    answers = [ledger.arrive(row, request(ask), NOW) for ask in ASKS]
     assert (*answers, row.state) == TABLE[state]
 
 
@@ -109,7 +110,7 @@ def test_a_step_with_no_compensation_answers_undone():
     assert ledger.arrive(row_in(Mark.DONE), undo, NOW) == UNDONE
 
 
-@pytest.mark.parametrize("ask", Ask)
+@pytest.mark.parametrize("ask", ASKS)
 def test_after_the_lease_any_message_resolves_the_first_call(ask):
     row, trigger = row_in(Mark.CALLING), request(ask, data="changed since")
     assert ledger.arrive(row, trigger, LATER) is Work.RESOLVE

@@ -5,7 +5,6 @@ import pytest
 from sagas import TooLate
 from sagas.protocol import Outcome
 from tests.engine.helpers import (
-    committing,
     effects,
     endings,
     finish,
@@ -19,10 +18,11 @@ from tests.engine.helpers import (
     take,
     take_when,
     trail,
+    with_databases,
 )
 from tests.engine.lab.workflows import brief, hasty, narrow, seen
 
-pytestmark = committing
+pytestmark = with_databases
 
 ALL_DONE = ["book", "note", "hold", "pay", "tell"]
 ALL_UNDONE = ["book", "note", "hold", "void", "unbook"]

@@ -5,7 +5,6 @@ from outbox.sending import send
 from sagas.models import IgnoredReply
 from sagas.protocol import Outcome
 from tests.engine.helpers import (
-    committing,
     effects,
     finish,
     fire_timers,
@@ -16,9 +15,10 @@ from tests.engine.helpers import (
     start,
     take,
     take_when,
+    with_databases,
 )
 
-pytestmark = committing
+pytestmark = with_databases
 
 
 def test_a_redelivered_reply_and_a_repeated_one_are_duplicates():

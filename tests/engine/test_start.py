@@ -9,10 +9,10 @@ from django.db import connections, transaction
 from outbox.models import Message
 from sagas import InvalidData, KeyConflict
 from sagas.models import MetricDelta, Saga
-from tests.engine.helpers import committing
+from tests.engine.helpers import committing, with_databases
 from tests.engine.lab.workflows import trip
 
-pytestmark = committing
+pytestmark = with_databases
 
 
 def stored():
@@ -26,6 +26,7 @@ def nested(levels):
     return value
 
 
+@committing
 def test_a_start_is_one_statement(django_assert_num_queries):
     with django_assert_num_queries(1):
         saga = trip.start(key="a", data={"show": 4})
@@ -49,6 +50,7 @@ def test_the_same_key_and_data_return_the_same_saga():
         assert stored() == [1, 1, 1, 1]
 
 
+@committing
 def test_concurrent_starts_make_one_saga():
     def start(_):
         try:

@@ -9,9 +9,9 @@ from django.db.models import Sum
 
 from sagas import metrics
 from sagas.models import MetricBucket, MetricDelta, MetricTotal, Saga
-from tests.engine.helpers import committing, finish, run, start, trail
+from tests.engine.helpers import committing, finish, run, start, trail, with_databases
 
-pytestmark = committing
+pytestmark = with_databases
 
 
 def test_history_tells_every_change(settings):
@@ -42,6 +42,7 @@ def test_free_text_and_payloads_stay_out_of_history():
     assert list(remarks) == ["RuntimeError: it broke", "Ana phoned us"]
 
 
+@committing
 def test_the_database_refuses_to_rewrite_the_past():
     ended, live = run(), start()
     for write in (

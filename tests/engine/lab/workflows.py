@@ -3,6 +3,7 @@
 `{"book": ["error", "ok"]}` makes `book` fail on its first attempt and work from then on.
 """
 
+import logging
 import os
 import signal
 import time
@@ -41,6 +42,9 @@ def misbehave(move, command):
         raise Rejected("no-room", left=0)
     if move == "error":
         raise RuntimeError("it broke")
+    if move == "leak":
+        logging.getLogger("lab").warning("Mailing %s", command.data["to"])
+        raise RuntimeError(f"No mailbox for {command.data['to']!r}")
     if move == "bad-error":
         raise RuntimeError("nul \0 and surrogate \ud800 " + "x" * 10_000)
     if move == "die":
@@ -84,7 +88,8 @@ def find(command):
 
 def external(name, status=None):
     def handler(command):
-        assert not any(connection.in_atomic_block for connection in connections.all())
+        blocks = [block for connection in connections.all() for block in connection.atomic_blocks]
+        assert all(block._from_testcase for block in blocks)
         move = scripted(name, command)
         if move == "unavailable":
             raise Unavailable("the bank is closed")
@@ -129,15 +134,27 @@ narrow = Workflow(
         Step("second", book, pivot=True, input=lambda data, results: {"after": results["first"]}),
     ],
 )
+private = Workflow(
+    "private",
+    sensitive=["email", "card"],
+    steps=[
+        Step(
+            "book",
+            book,
+            pivot=True,
+            input=lambda data, results: {"to": data["customer"]["email"], "book": data["book"]},
+        )
+    ],
+)
 
 
 def record_ending(saga):
     Effect.objects.using("default").create(saga_id=saga.id, name=f"end:{saga.state}")
     if saga.data.get("on_end") == "error":
-        raise RuntimeError("on_end broke")
+        raise RuntimeError(f"on_end broke on {saga.data}")
 
 
-for workflow in (trip, brief, hasty, live):
+for workflow in (trip, brief, hasty, live, private):
     workflow.on_end(record_ending)
 
 post = Subscriber("lab.post", external=True)

@@ -1,0 +1,72 @@
+"""Keeps sensitive values out of error texts and logs."""
+
+import logging
+import re
+import traceback
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+MASK = "•••"
+
+# Each gives the values that a message's errors must not show, from its body.
+finders: list[Callable[[str], Collection[str]]] = []
+
+_secrets: ContextVar[Collection[str]] = ContextVar("secrets", default=())
+
+
+@contextmanager
+def hiding(secrets: Collection[str]) -> Iterator[None]:
+    """Inside this block, `hide` and every log record mask these values."""
+    token = _secrets.set(secrets)
+    try:
+        yield
+    finally:
+        _secrets.reset(token)
+
+
+@contextmanager
+def hiding_for(body: str) -> Iterator[None]:
+    with hiding({secret for find in finders for secret in find(body)}):
+        yield
+
+
+def hide(text: str) -> str:
+    return without(_secrets.get(), text)
+
+
+def without(secrets: Collection[str], text: str) -> str:
+    folded = text.lower()
+    # An error often quotes a value, with escapes.
+    spellings = {form for s in secrets for form in (s, repr(s)[1:-1], ascii(s)[1:-1])}
+    for secret in sorted((s for s in spellings if s.lower() in folded), key=len, reverse=True):
+        # A value as short as "BR" is masked only where it stands alone.
+        edge = r"\b" if len(secret) < 4 and secret.isalnum() else ""
+        text = re.sub(f"(?i){edge}{re.escape(secret)}{edge}", MASK, text)
+    return text
+
+
+def guard_logs() -> None:
+    """A filter would miss the host's own loggers and handlers, so records are masked as made."""
+    make_record = logging.getLogRecordFactory()
+
+    def make_masked_record(*args: Any, **kwargs: Any) -> logging.LogRecord:
+        record = make_record(*args, **kwargs)
+        if _secrets.get():
+            _mask(record)
+        return record
+
+    logging.setLogRecordFactory(make_masked_record)
+
+
+def _mask(record: logging.LogRecord) -> None:
+    try:
+        message = record.getMessage()
+    except (TypeError, ValueError):
+        # A mistake in a handler's logging call must not fail the handler.
+        message = f"{record.msg} {record.args}"
+    record.msg, record.args = hide(message), ()
+    if record.exc_info:
+        record.exc_text = hide("".join(traceback.format_exception(*record.exc_info)).rstrip())
+        record.exc_info = None

@@ -1,0 +1,150 @@
+"""`manage.py saga`: the runbook, from a shell."""
+
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.core.management.base import BaseCommand, CommandError
+from django.db.models import QuerySet
+
+from outbox import consumers
+from outbox.models import DeadLetter
+from sagas import runbook
+from sagas.management import reports
+from sagas.models import Act, Approval, Bulk, Case, IgnoredReply, Saga, State
+from sagas.runbook.finding import matching
+
+PARAMS = ("result", "changes", "severity", "assignee", "case")
+
+# The actions on things other than a saga, and how each finds its target.
+OTHER_ACTIONS: dict[str, tuple[Any, Any]] = {
+    "approve": (runbook.approvals.approve, lambda id: Approval.objects.get(id=id)),
+    "decline": (runbook.approvals.decline, lambda id: Approval.objects.get(id=id)),
+    "stop-bulk": (runbook.bulk.stop, lambda id: Bulk.objects.get(id=id)),
+    "pause-participant": (runbook.participants.pause, str),
+    "resume-participant": (runbook.participants.resume, str),
+    "replay": (runbook.messages.replay, lambda id: _message(id)),
+    "dismiss": (runbook.messages.dismiss, lambda id: _message(id)),
+}
+
+
+class Command(BaseCommand):
+    help = "List sagas, show one, or act on them. Actions are checked and logged as in the admin."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        commands = parser.add_subparsers(dest="command", required=True)
+        listing = commands.add_parser("list", help="list sagas, newest first")
+        _add_filters(listing)
+        listing.add_argument("--limit", type=int, default=50)
+        showing = commands.add_parser("show", help="show one saga and its history")
+        showing.add_argument("target", help="its id or key, or what its workflow searches by")
+        acting = commands.add_parser("act", help="act on one saga, or on all that match filters")
+        acting.add_argument(
+            "action",
+            choices=[*runbook.ACTIONS, *OTHER_ACTIONS],
+            metavar="action",
+            help="one of: %(choices)s",
+        )
+        acting.add_argument("target", nargs="?", help="a saga, request, message or participant")
+        _add_filters(acting)
+        acting.add_argument("--user", required=True, help="whose permissions and name to use")
+        acting.add_argument("--reason", default="")
+        acting.add_argument("--preview", action="store_true", help="only say what it would do")
+        acting.add_argument("--result", type=json.loads, help="a marked step's result, as JSON")
+        acting.add_argument("--changes", type=json.loads, help="a JSON merge patch for the data")
+        acting.add_argument("--severity", help="low, normal, high or critical")
+        acting.add_argument("--assignee", help="a username")
+        acting.add_argument("--case", type=int, help="which case, if there are several")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            if options["command"] == "list":
+                lines = reports.listing(
+                    _filtered(options).order_by("-id")[: max(options["limit"], 0)]
+                )
+            elif options["command"] == "show":
+                lines = reports.story(_saga(options["target"]))
+            else:
+                lines = self._act(options)
+        except runbook.Refused as refused:
+            raise CommandError(f"Refused: {refused}") from None
+        for line in lines:
+            self.stdout.write(reports.printable(line))
+
+    def _act(self, options: dict[str, Any]) -> list[str]:
+        action, target, reason = options["action"], options["target"], options["reason"]
+        user = _user(options["user"])
+        params = {name: options[name] for name in PARAMS if options[name] is not None}
+        has_filters = any(options[name] for name in FILTERS)
+        if bool(target) == has_filters:
+            raise CommandError("Name one target, or give filters for a bulk action; not both.")
+        if action in OTHER_ACTIONS:
+            function, find = OTHER_ACTIONS[action]
+            try:
+                found = find(target or "")
+            except (ObjectDoesNotExist, ValidationError, ValueError):
+                raise CommandError(f"There is no {target!r} to {action}.") from None
+            if options["preview"]:
+                return [f"Would {action}: {found}"]
+            return reports.outcome(function(found, user=user, reason=reason))
+        if has_filters:
+            bulk = runbook.bulk.draft(action, _filtered(options), user=user, **params)
+            lines = reports.forecast(bulk, runbook.bulk.forecast(bulk))
+            if options["preview"]:
+                return lines
+            return lines + reports.outcome(runbook.bulk.start(bulk, user=user, reason=reason))
+        saga = _saga(target)
+        if options["preview"]:
+            return [e.text for e in runbook.preview(action, saga, user=user, **params).effects]
+        entry = runbook.act(action, saga, user=user, reason=reason, **params)
+        revealed = action == "reveal" and entry.outcome == Act.Outcome.DONE
+        return reports.story(saga, revealed=True) if revealed else reports.outcome(entry)
+
+
+FILTERS = ("state", "workflow", "step", "cause", "search")
+
+
+def _add_filters(parser: ArgumentParser) -> None:
+    parser.add_argument("--state", type=lambda s: s.strip().upper(), choices=State.values)
+    parser.add_argument("--workflow")
+    parser.add_argument("--step", help="the current step")
+    parser.add_argument("--cause", help="the reason of an open case")
+    parser.add_argument("--search", help="an id or key, or what a workflow searches by")
+
+
+def _filtered(options: dict[str, Any]) -> QuerySet[Saga]:
+    columns = {"state": "state", "workflow": "workflow", "step": "current_step"}
+    sagas = Saga.objects.filter(
+        **{c: options[name] for name, c in columns.items() if options[name]}
+    )
+    if options["cause"]:
+        cases = Case.objects.filter(reason=options["cause"], closed_at=None)
+        sagas = sagas.filter(id__in=cases.values("saga"))
+    return sagas.filter(matching(options["search"])) if options["search"] else sagas
+
+
+def _saga(text: str) -> Saga:
+    found = list(Saga.objects.filter(matching(text))[:2])
+    if len(found) != 1:
+        problem = "Several sagas match" if found else "No saga matches"
+        raise CommandError(f"{problem} {text!r}. `saga list` shows their ids.")
+    return found[0]
+
+
+def _user(name: str) -> Any:
+    try:
+        return get_user_model()._default_manager.get_by_natural_key(name.strip())
+    except ObjectDoesNotExist:
+        raise CommandError(f"There is no user {name!r}.") from None
+
+
+def _message(id: str) -> DeadLetter | IgnoredReply:
+    """Orphan replies are numbered, and dead letters have UUIDs."""
+    if id.isdigit():
+        return IgnoredReply.objects.get(id=id)
+    for using in consumers.databases():
+        if letter := DeadLetter.objects.using(using).filter(id=id).first():
+            return letter
+    raise DeadLetter.DoesNotExist

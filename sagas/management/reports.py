@@ -1,0 +1,87 @@
+"""What `manage.py saga` prints."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from sagas.engine.secrets import mask_for
+from sagas.masking import Mask
+from sagas.models import Act, Bulk, Saga
+from sagas.refusals import REFUSALS
+from sagas.runbook.bulk import Forecast
+
+
+def printable(line: str) -> str:
+    """Users' text must not be able to send the terminal escape codes, or forge a line."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+
+
+def listing(sagas: Iterable[Saga]) -> list[str]:
+    rows = [
+        (str(s.id), s.workflow, s.key, s.state, s.current_step, s.error_kind, _time(s))
+        for s in sagas
+    ]
+    return _table([("ID", "WORKFLOW", "KEY", "STATE", "STEP", "ERROR", "STARTED"), *rows])
+
+
+def story(saga: Saga, *, revealed: bool = False) -> list[str]:
+    mask = Mask((), ()) if revealed else mask_for(saga)
+    remarks = dict(saga.remarks.values_list("version", "text"))
+    facts = [
+        ("saga", f"{saga.id} ({saga.workflow} version {saga.workflow_version}, key {saga.key})"),
+        ("state", saga.state + (", paused" if saga.paused_at else "")),
+        ("steps", ", ".join(f"{name} {p.status}" for name, p in saga.steps.items())),
+        ("error", mask(saga.last_error)),
+        *(
+            (name, json.dumps(mask(getattr(saga, name)), ensure_ascii=False))
+            for name in ("data", "results", "failure")
+        ),
+        *(
+            (f"case {case.pk}", f"{case} ({case.reason}) {mask(case.detail)}")
+            for case in saga.cases.filter(closed_at=None)
+        ),
+        *(
+            (f"request {request.pk}", f"{request}: {mask(request.reason)}")
+            for request in saga.approvals.filter(stage="waiting")
+        ),
+    ]
+    timeline = [
+        (
+            row.history_date,
+            row.actor,
+            row.event,
+            row.step,
+            row.outcome,
+            row.state,
+            f"{row.history_change_reason} {mask(remarks.get(row.version, ''))}".strip(),
+        )
+        for row in saga.history.all()
+    ] + [
+        (act.at, act.actor, act.action, "", act.outcome, "", mask(act.reason))
+        for act in Act.objects.filter(saga_id=saga.id)
+    ]
+    timeline.sort(key=lambda row: row[0])
+    header = ("WHEN", "WHO", "WHAT", "STEP", "OUTCOME", "STATE", "WHY")
+    rows = [(f"{at:%Y-%m-%d %H:%M:%S}", *rest) for at, *rest in timeline]
+    return [*_table(facts), "", *_table([header, *rows])]
+
+
+def forecast(bulk: Bulk, counts: Forecast) -> list[str]:
+    return [
+        f"Bulk action {bulk.pk}: {counts.allowed} of {bulk.total} sagas allow it.",
+        *(f"{count:>7}  {effect.text}" for effect, count in counts.effects.items()),
+        *(f"{count:>7}  Refused: {REFUSALS[code]}" for code, count in counts.refusals.items()),
+    ]
+
+
+def outcome(entry: Act) -> list[str]:
+    target = f" ({entry.target})" if entry.target else ""
+    return [f"{entry.get_outcome_display()}{target}. {entry.detail}".strip()]
+
+
+def _time(saga: Saga) -> str:
+    return f"{saga.created_at:%Y-%m-%d %H:%M:%S}"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join([*map(str.ljust, row[:-1], widths), row[-1]]).rstrip() for row in rows]

@@ -1,0 +1,64 @@
+"""Finds and masks the fields that a workflow declares sensitive, by name and at any depth."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, Any
+
+from outbox.secrecy import MASK, without
+
+if TYPE_CHECKING:
+    from sagas.models import Saga
+    from sagas.workflow import Workflow
+
+
+class Mask:
+    """Masks one saga's values, and any text about it."""
+
+    def __init__(self, names: Collection[str], secrets: Collection[str]) -> None:
+        self.names = names
+        self.secrets = secrets
+
+    def __call__(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {k: MASK if k in self.names else self(v) for k, v in value.items()}
+        if isinstance(value, list):
+            return [self(item) for item in value]
+        return without(self.secrets, value) if isinstance(value, str) else value
+
+
+def secrets_of(saga: "Saga", workflow: "Workflow") -> set[str]:
+    return sensitive_values([saga.data, saga.results], workflow.sensitive)
+
+
+def sensitive_values(value: Any, names: Collection[str]) -> set[str]:
+    if not names:
+        return set()
+    return {leaf for name, field in _fields(value) if name in names for leaf in _leaves(field)}
+
+
+def sensitive_names(data: Any, saga: "Saga", workflow: "Workflow") -> tuple[str, ...]:
+    """The declared names, and those under which an input function has put their values."""
+    if not workflow.sensitive or data is saga.data:
+        return workflow.sensitive
+    secrets = secrets_of(saga, workflow)
+    renamed = (n for n, field in _fields(data) if isinstance(field, str) and field in secrets)
+    return tuple(dict.fromkeys((*workflow.sensitive, *renamed)))
+
+
+def _fields(value: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict):
+        yield from value.items()
+    for child in _children(value):
+        yield from _fields(child)
+
+
+def _leaves(value: Any) -> Iterator[str]:
+    if type(value) in (str, int, float) and str(value).strip():
+        yield str(value)
+    for child in _children(value):
+        yield from _leaves(child)
+
+
+def _children(value: Any) -> Collection[Any]:
+    if isinstance(value, dict):
+        return value.values()
+    return value if isinstance(value, list) else ()

@@ -1,0 +1,142 @@
+"""What people did, or asked to do."""
+
+import pgtrigger
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from sagas.models.saga import Saga
+
+
+class Asked(models.Model):
+    """Who asked for which action, and why. Users are plain values, as they may be deleted."""
+
+    action = models.TextField(_("action"))
+    params = models.JSONField(_("parameters"), default=dict)
+    reason = models.TextField(_("reason"))
+    actor = models.TextField(_("who"))
+    actor_id = models.TextField()
+    at = models.DateTimeField(_("when"))
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.action} ({self.actor})"
+
+
+class Bulk(Asked):
+    """One action on many sagas, whose ids were frozen when it was previewed."""
+
+    class Stage(models.TextChoices):
+        DRAFT = "draft", _("Preview")
+        WAITING = "waiting", _("Waiting for approval")
+        RUNNING = "running", _("Running")
+        STOPPED = "stopped", _("Stopped")
+        FINISHED = "finished", _("Finished")
+
+    stage = models.TextField(_("stage"), choices=Stage.choices, db_index=True)
+    total = models.IntegerField(_("sagas"), default=0)
+    approved_by = models.TextField(_("approved by"))
+
+    class Meta:
+        verbose_name = _("bulk action")
+        verbose_name_plural = _("bulk actions")
+        default_permissions = ("view",)
+
+
+class BulkItem(models.Model):
+    class Outcome(models.TextChoices):
+        PENDING = "pending", _("Pending")
+        DONE = "done", _("Done")
+        REFUSED = "refused", _("Refused")
+
+    bulk = models.ForeignKey(Bulk, models.CASCADE, related_name="items", db_index=False)
+    saga = models.ForeignKey(Saga, models.DO_NOTHING, db_constraint=False, db_index=False)
+    seen_version = models.IntegerField()
+    outcome = models.TextField(_("outcome"), choices=Outcome.choices)
+    refusal = models.TextField(db_default="")
+
+    class Meta:
+        default_permissions = ()
+        indexes = (models.Index(fields=("bulk", "outcome", "id"), name="sagas_bulkitem_outcome"),)
+
+    def __str__(self) -> str:
+        return f"{self.saga_id}: {self.outcome}"
+
+
+class Approval(Asked):
+    """An action on a saga, or a bulk action, that waits for a second person."""
+
+    class Stage(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        APPROVED = "approved", _("Approved")
+        DECLINED = "declined", _("Declined")
+        LAPSED = "lapsed", _("Lapsed")
+
+    saga = models.ForeignKey(Saga, models.PROTECT, null=True, related_name="approvals")
+    seen_version = models.IntegerField(null=True)
+    bulk = models.OneToOneField(Bulk, models.PROTECT, null=True, related_name="approval")
+    stage = models.TextField(_("stage"), choices=Stage.choices, db_index=True)
+    decided_by = models.TextField(_("decided by"))
+    decided_at = models.DateTimeField(_("decided at"), null=True)
+
+    class Meta:
+        verbose_name = _("request for approval")
+        verbose_name_plural = _("requests for approval")
+        default_permissions = ("view",)
+
+
+ERASABLE = ("reason", "params", "detail", "before", "after")
+
+
+class Act(Asked):
+    """One entry of the action log. Refused actions are recorded too."""
+
+    class Outcome(models.TextChoices):
+        DONE = "done", _("Done")
+        REQUESTED = "requested", _("Waiting for approval")
+        REFUSED = "refused", _("Refused")
+
+    # No foreign key: a refused action may name a saga that does not exist.
+    saga_id = models.UUIDField(_("saga"), null=True, db_index=True)
+    # What else it was aimed at, such as a participant or a dead letter.
+    target = models.TextField(_("target"))
+    outcome = models.TextField(_("outcome"), choices=Outcome.choices)
+    refusal = models.TextField(_("refusal"))
+    detail = models.TextField(_("detail"))
+    before = models.JSONField(_("before"), null=True)
+    after = models.JSONField(_("after"), null=True)
+    # The saga's history row for this act, if it moved the saga.
+    version = models.IntegerField(null=True)
+    approved_by = models.TextField(_("approved by"))
+    bulk = models.ForeignKey(Bulk, models.PROTECT, null=True, related_name="acts")
+    # From the form, so that a double click acts once.
+    token = models.UUIDField(null=True)
+
+    class Meta:
+        verbose_name = _("action")
+        verbose_name_plural = _("action log")
+        default_permissions = ("view",)
+        indexes = (
+            models.Index(fields=("actor", "id"), name="sagas_act_actor"),
+            models.Index(fields=("action", "id"), name="sagas_act_action"),
+        )
+        constraints = (
+            models.UniqueConstraint(
+                fields=("token",), condition=models.Q(token__isnull=False), name="sagas_act_token"
+            ),
+        )
+        triggers = (
+            pgtrigger.Protect(name="append_only", operation=pgtrigger.Delete),
+            # Its free text and values can be blanked, to erase personal data, but not reworded.
+            pgtrigger.Protect(
+                name="only_erased",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Condition(
+                    f"to_jsonb(OLD) - '{{{','.join(ERASABLE)}}}'::text[]"
+                    f" <> to_jsonb(NEW) - '{{{','.join(ERASABLE)}}}'::text[]"
+                    " OR NEW.reason <> '' OR NEW.detail <> '' OR NEW.params <> '{}'"
+                    " OR NEW.before IS NOT NULL OR NEW.after IS NOT NULL"
+                ),
+            ),
+        )

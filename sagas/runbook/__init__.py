@@ -1,0 +1,18 @@
+"""What people do to sagas. The admin, `manage.py saga` and Python all come through here."""
+
+from sagas.errors import Refused
+from sagas.runbook import approvals, bulk, messages, participants
+from sagas.runbook.acting import act, available, preview
+from sagas.runbook.actions import ACTIONS
+
+__all__ = [
+    "ACTIONS",
+    "Refused",
+    "act",
+    "approvals",
+    "available",
+    "bulk",
+    "messages",
+    "participants",
+    "preview",
+]

@@ -1,0 +1,69 @@
+"""Replaying and dismissing dead letters and orphan replies."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+
+import msgspec
+from django.db import transaction
+
+from outbox import clock, dead_letters
+from outbox.ids import new_id
+from outbox.models import DeadLetter
+from outbox.sending import send
+from sagas.errors import Refused
+from sagas.models import Act, Case, CaseKind, Ignored, IgnoredReply
+from sagas.protocol import Reply
+from sagas.runbook.intent import User, attempting
+
+
+def replay(message: DeadLetter | IgnoredReply, *, user: User, reason: str) -> Act:
+    """Deliver it again. Ledgers and the inbox keep it from taking effect twice."""
+    if isinstance(message, DeadLetter):
+        return _on_letter("replay", message, user, reason, dead_letters.replay)
+    return _on_orphan("replay", message, user, reason)
+
+
+def dismiss(message: DeadLetter | IgnoredReply, *, user: User, reason: str) -> Act:
+    """Drop it; the log keeps its body. A saga that is waiting for it stays in review."""
+    if isinstance(message, DeadLetter):
+        return _on_letter("dismiss", message, user, reason, DeadLetter.delete)
+    return _on_orphan("dismiss", message, user, reason)
+
+
+def _on_letter(
+    action: str, letter: DeadLetter, user: User, reason: str, settle: Callable[..., object]
+) -> Act:
+    using = letter._state.db or "default"
+    about = {"saga_id": letter.saga_id, "target": f"dead letter {letter.id}"}
+    # The log commits first, so that a crash between the two databases cannot hide an action.
+    its_database = nullcontext() if using == "default" else transaction.atomic(using=using)
+    with its_database, attempting(action, user, reason, about) as attempt:
+        locked = DeadLetter.objects.using(using).select_for_update().filter(id=letter.id).first()
+        if locked is None:
+            raise Refused("gone")
+        entry = attempt.record(before=locked.body, detail=locked.type)
+        _close_its_case(locked, entry.actor)
+        settle(locked, using=using)
+        return entry
+
+
+def _close_its_case(letter: DeadLetter, actor: str) -> None:
+    """If a replay is parked again, it opens a new one."""
+    cases = Case.objects.filter(
+        saga=letter.saga_id, kind=CaseKind.PARKED, reason=letter.type, closed_at=None
+    )
+    over = [case.pk for case in cases.select_related("saga") if not case.holds(case.saga)]
+    Case.objects.filter(id__in=over).update(closed_at=clock.now(), closed_by=actor)
+
+
+def _on_orphan(action: str, orphan: IgnoredReply, user: User, reason: str) -> Act:
+    about = {"saga_id": orphan.saga_id, "target": f"orphan reply {orphan.pk}"}
+    with attempting(action, user, reason, about) as attempt:
+        unhandled = IgnoredReply.objects.filter(id=orphan.pk, kind=Ignored.ORPHAN, handled_at=None)
+        if not unhandled.update(handled_at=clock.now()):
+            raise Refused("gone")
+        if action == "replay":
+            reply = msgspec.convert(orphan.body, Reply)
+            reply.message_id = new_id()
+            send([reply], using="default")
+        return attempt.record(detail=orphan.type)

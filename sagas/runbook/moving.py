@@ -1,0 +1,100 @@
+"""The actions that move a saga, through `decide`."""
+
+from typing import Any, ClassVar
+
+from django.utils.translation import gettext as _
+
+from outbox import InvalidData
+from outbox.payloads import clean
+from outbox.secrecy import MASK
+from sagas.decisions.events import Move, Operation
+from sagas.decisions.operations import why_not
+from sagas.errors import Refused
+from sagas.models import Saga
+from sagas.runbook.action import Action, Params
+from sagas.runbook.intent import Intent
+from sagas.runbook.previews import describe
+from sagas.runbook.subject import Effect, Result, Subject
+
+
+class Moving(Action):
+    def why_not(self, subject: Subject) -> str | None:
+        return why_not(subject.saga, Move(self.name))
+
+    def apply(self, subject: Subject, intent: Intent, params: Any) -> Result:
+        return self.move(subject, intent)
+
+    def move(self, subject: Subject, intent: Intent, value: Any = None) -> Result:
+        move, before = Move(self.name), _position(subject.saga)
+        decision = subject.decide(Operation(move, intent.actor, intent.actor_id, value))
+        effects = describe(move, decision, subject.workflow)
+        return Result(effects, decision, before, _position(subject.saga))
+
+
+class WithResult(Params):
+    result: Any = None
+
+
+class Marking(Moving):
+    schema: ClassVar[type[Params]] = WithResult
+
+    def apply(self, subject: Subject, intent: Intent, params: WithResult) -> Result:
+        return self.move(subject, intent, params.result)
+
+
+class Correction(Params):
+    # A JSON merge patch (RFC 7396): objects merge, null removes, anything else replaces.
+    changes: dict[str, Any]
+
+
+class Correcting(Moving):
+    schema: ClassVar[type[Params]] = Correction
+
+    def apply(self, subject: Subject, intent: Intent, params: Correction) -> Result:
+        before = subject.saga.data
+        if MASK in str(params.changes):
+            raise Refused("invalid", _("Leave masked values out, or give their real values."))
+        try:
+            after = clean(_merge(before, params.changes), "The saga's data")
+        except InvalidData as error:
+            raise Refused("invalid", str(error)) from None
+        if after == before:
+            raise Refused("invalid", _("This changes nothing."))
+        decision = self.move(subject, intent, after).decision
+        effects = [
+            Effect("change", _("Changes %(fields)s.") % {"fields": ", ".join(params.changes)}),
+            Effect(
+                "warn",
+                _(
+                    "Only commands sent from now on get the new data. A provider's call that is"
+                    " in doubt is repeated as it was, and a compensation sees the new data too."
+                ),
+            ),
+        ]
+        return Result(effects, decision, before, after)
+
+
+def _merge(value: Any, patch: Any) -> Any:
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(value) if isinstance(value, dict) else {}
+    for name, change in patch.items():
+        if change is None:
+            merged.pop(name, None)
+        else:
+            merged[name] = _merge(merged.get(name), change)
+    return merged
+
+
+def _position(saga: Saga) -> dict[str, Any]:
+    position: dict[str, Any] = {"state": saga.state}
+    if not saga.ended:
+        progress = saga.progress
+        position |= {
+            "step": saga.current_step,
+            "status": progress.status,
+            "attempt": progress.attempt,
+            "round": progress.round,
+            "paused": saga.paused_at is not None,
+        }
+    return position

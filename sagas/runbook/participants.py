@@ -1,0 +1,71 @@
+"""Pausing a whole participant. Its commands wait in the outbox, which spends no attempts."""
+
+from datetime import datetime
+
+from django.db.models import Count
+
+from outbox import clock
+from outbox.models import Message, Pause
+from outbox.payloads import clean_text
+from outbox.sending import wake_on_commit
+from sagas import registry
+from sagas.errors import Refused
+from sagas.models import Act
+from sagas.runbook.intent import User, attempting
+
+
+def names() -> list[str]:
+    return sorted(_destinations())
+
+
+def paused() -> dict[str, datetime]:
+    """Since when each paused participant has been."""
+    since = dict(Pause.objects.using("default").values_list("destination", "since"))
+    return {name: since[name] for name in names() if name in since}
+
+
+def waiting() -> dict[str, int]:
+    """How many commands are waiting for each participant."""
+    counts = dict(
+        Message.objects.using("default").values_list("destination").annotate(n=Count("*"))
+    )
+    return {name: sum(counts.get(d, 0) for d in each) for name, each in _destinations().items()}
+
+
+def pause(name: str, *, user: User, reason: str) -> Act:
+    with attempting("pause-participant", user, reason, _about(name)) as attempt:
+        for destination in _destinations_of(name):
+            _, created = Pause.objects.using("default").get_or_create(
+                destination=destination, defaults={"since": clock.now()}
+            )
+            if not created:
+                raise Refused("already-paused")
+        return attempt.record()
+
+
+def resume(name: str, *, user: User, reason: str) -> Act:
+    with attempting("resume-participant", user, reason, _about(name)) as attempt:
+        pauses = Pause.objects.using("default").filter(destination__in=_destinations_of(name))
+        deleted, _ = pauses.delete()
+        if not deleted:
+            raise Refused("not-paused")
+        wake_on_commit("default")
+        return attempt.record()
+
+
+def _about(name: str) -> dict[str, str]:
+    return {"target": clean_text(f"participant {name}")}
+
+
+def _destinations_of(name: str) -> list[str]:
+    if name not in _destinations():
+        raise Refused("invalid", f"participant: {', '.join(names())}")
+    return _destinations()[name]
+
+
+def _destinations() -> dict[str, list[str]]:
+    steps = [step for workflow in registry.workflows.values() for step in workflow.steps.values()]
+    found: dict[str, set[str]] = {}
+    for step in steps:
+        found.setdefault(step.action.participant, {step.action.participant}).add(step.destination)
+    return {name: sorted(destinations) for name, destinations in found.items()}

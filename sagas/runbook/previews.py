@@ -1,0 +1,96 @@
+"""Puts a decision into words: what it sends now, and what it will skip or undo."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext as _
+
+from sagas.decisions.decision import Decision
+from sagas.decisions.events import Move
+from sagas.decisions.moves import steps_to_undo
+from sagas.models import Saga
+from sagas.protocol import Ask, Request
+from sagas.runbook.subject import Effect
+from sagas.step import Step
+
+if TYPE_CHECKING:
+    from sagas.workflow import Workflow
+
+
+def describe(move: Move, decision: Decision, workflow: "Workflow") -> list[Effect]:
+    return [*sends(decision), *_consequences(move, decision, workflow)]
+
+
+def sends(decision: Decision) -> Iterator[Effect]:
+    for request in decision.messages:
+        if not isinstance(request, Request):
+            continue
+        if request.ask is Ask.STATUS:
+            text = _("Sends %(type)s: asks what became of %(step)s.")
+        elif request.ask in (Ask.MARK_DONE, Ask.MARK_UNDONE):
+            text = _("Sends %(type)s: records %(step)s in the participant's ledger, and bars it.")
+        elif request.round > 1 and request.attempt == 1:
+            text = _("Sends %(type)s for %(step)s with a new key, since the last was rejected.")
+        elif request.attempt > 1:
+            text = _("Sends %(type)s for %(step)s with the same key, so it cannot happen twice.")
+        else:
+            text = _("Sends %(type)s for %(step)s.")
+        yield Effect("send", text % {"type": request.type, "step": request.step})
+
+
+def _consequences(move: Move, decision: Decision, workflow: "Workflow") -> Iterator[Effect]:
+    saga = decision.saga
+    if decision.entry and decision.entry.reason == "input-failed":
+        yield Effect("warn", _("Sends nothing: the step's input function fails on this data."))
+    match move:
+        case Move.CHECK:
+            text = _("If it is done, the saga goes on. If there is no trace, it is sent again.")
+            yield Effect("change", text)
+        case Move.COMPENSATE:
+            yield from _undoing(steps_to_undo(saga, workflow))
+        case Move.MARK_STEP_DONE:
+            yield from _marking_step(saga, workflow)
+        case Move.MARK_COMPLETE:
+            for name in workflow.steps:
+                if name == saga.current_step or name not in saga.steps:
+                    yield Effect("skip", _("%(step)s will not run.") % {"step": name})
+            yield Effect("change", _("The saga ends as completed."))
+        case Move.MARK_COMPENSATED:
+            for step in steps_to_undo(saga, workflow):
+                text = _("%(step)s will not be undone by the saga: you have done that.")
+                yield Effect("skip", text % {"step": step.name})
+            if not saga.ended and saga.progress.pivot:
+                text = _("The pivot is in doubt. If it is found done, the saga goes forward.")
+                yield Effect("warn", text)
+            yield Effect("change", _("The saga ends as compensated."))
+        case Move.PAUSE:
+            yield Effect("change", _("Attempts and the deadline stop. Answers are kept."))
+            yield Effect("warn", _("A command that was already sent may still take effect."))
+        case Move.RESUME:
+            yield Effect("change", _("Attempts and the deadline go on. Kept answers are applied."))
+    if move in (Move.MARK_STEP_DONE, Move.MARK_COMPLETE, Move.MARK_COMPENSATED):
+        yield Effect("warn", _("If a command in flight takes effect after all, a case opens."))
+
+
+def _undoing(steps: list[Step]) -> Iterator[Effect]:
+    for step in steps:
+        if step.pivot:
+            text = _("The pivot is in doubt. If it is found done, the saga goes forward.")
+            yield Effect("warn", text)
+        elif step.undo:
+            text = _("Undoes %(step)s with %(operation)s.")
+            yield Effect("undo", text % {"step": step.name, "operation": step.undo.operation})
+    yield Effect("change", _("The saga ends as compensated."))
+
+
+def _marking_step(saga: Saga, workflow: "Workflow") -> Iterator[Effect]:
+    if saga.undoing:
+        text = _("%(step)s will not be undone by the saga: you have done that.")
+        yield Effect("skip", text % {"step": saga.current_step})
+        yield from _undoing(steps_to_undo(saga, workflow)[1:])
+        return
+    yield Effect("skip", _("%(step)s will not run.") % {"step": saga.current_step})
+    if following := [name for name in workflow.steps if name not in saga.steps]:
+        yield Effect("send", _("Then runs %(steps)s.") % {"steps": ", ".join(following)})
+    else:
+        yield Effect("change", _("The saga ends as completed."))

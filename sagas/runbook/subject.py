@@ -1,0 +1,60 @@
+"""A saga as an action sees it, and what the action does to it, all in memory."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from outbox import clock
+from sagas import registry
+from sagas.decisions.decide import decide
+from sagas.decisions.decision import Decision
+from sagas.decisions.events import Event
+from sagas.errors import Refused
+from sagas.models import Case, Saga
+
+if TYPE_CHECKING:
+    from sagas.workflow import Workflow
+
+
+class Effect(NamedTuple):
+    """One line of a preview."""
+
+    # "send", "skip", "undo", "change" or "warn".
+    kind: str
+    text: str
+
+
+@dataclass
+class Subject:
+    saga: Saga
+    # The open ones.
+    cases: list[Case]
+
+    @property
+    def workflow(self) -> "Workflow":
+        workflow = registry.workflow_of(self.saga)
+        if workflow is None or not (self.saga.ended or self.saga.current_step in workflow.steps):
+            raise Refused("no-workflow")
+        return workflow
+
+    def decide(self, event: Event) -> Decision:
+        return decide(self.saga, self.workflow, event, clock.now())
+
+
+@dataclass
+class Result:
+    effects: list[Effect]
+    decision: Decision | None = None
+    before: Any = None
+    after: Any = None
+    # New or changed.
+    cases: list[Case] = field(default_factory=list)
+
+
+def subjects(sagas: Collection[Saga]) -> list[Subject]:
+    cases = defaultdict(list)
+    open_cases = Case.objects.filter(saga__in=[saga.id for saga in sagas], closed_at=None)
+    for case in open_cases.order_by("id"):
+        cases[case.saga_id].append(case)
+    return [Subject(saga, cases[saga.id]) for saga in sagas]
