@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -107,6 +108,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("pt-br", "Português (Brasil)")]
 
 # Mail
 
@@ -121,6 +124,15 @@ SAGAS_ALERT_EMAILS = os.environ.get("ALERT_EMAILS", "").replace(",", " ").split(
 SAGAS_ALERT_WEBHOOK_URL = os.environ.get("ALERT_WEBHOOK_URL", "").strip()
 SAGAS_ALERT_WEBHOOK_SECRET = os.environ.get("ALERT_WEBHOOK_SECRET", "").strip()
 SAGAS_ALWAYS_SECOND_PERSON = environ.Env().bool("ALWAYS_SECOND_PERSON", default=False)
+SAGAS_GROUP_PERMISSIONS = {
+    "Viewers": [
+        *("orders.view_order", "inventory.view_product", "inventory.view_reservation"),
+        *("payments.view_payment", "payments.view_sandboxpayment"),
+        *("delivery.view_country", "delivery.view_shipment"),
+    ],
+    "Operators": ["payments.control_sandbox"],
+    "Supervisors": ["inventory.add_product", "inventory.change_product", "delivery.change_country"],
+}
 
 # Celery
 

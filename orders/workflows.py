@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from orders import ending, handlers, runbook, steps
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from orders import ending, finding, handlers, runbook, steps
 from orders.models import Order
 from orders.services.delivery import handlers as delivery
 from orders.services.inventory import handlers as inventory
 from orders.services.payments import handlers as payment
-from sagas import Retry, Step, Workflow
+from sagas import Retry, Saga, Step, Workflow
 
 Data = Mapping[str, Any]
 
@@ -37,6 +40,8 @@ def _hold(data: Data, results: Data) -> dict[str, Any]:
 order_workflow = Workflow(
     "order",
     version=1,
+    # Not the country: an operator needs it to see why an order cannot be delivered.
+    sensitive=["recipient", "line1", "line2", "city", "region", "postal_code"],
     steps=[
         Step(
             steps.RESERVE,
@@ -90,3 +95,16 @@ order_workflow = Workflow(
 )
 
 order_workflow.on_end(ending.follow_saga)
+order_workflow.search(finding.saga_keys)
+
+
+@order_workflow.links
+def order_link(saga: Saga) -> list[tuple[str, str]]:
+    numbers = Order.objects.filter(saga=saga).values_list("id", "number")
+    return [
+        (
+            _("Order %(number)s") % {"number": number},
+            reverse("admin:orders_order_change", args=[pk]),
+        )
+        for pk, number in numbers
+    ]
