@@ -21,3 +21,8 @@ PATIENCE = timedelta(minutes=15)
 def time_limit() -> float:
     """The seconds that one delivery may take."""
     return float(getattr(settings, "OUTBOX_TIME_LIMIT", 30))
+
+
+def horizon() -> timedelta:
+    """How long a message may still turn up, and so how long its traces must be kept."""
+    return getattr(settings, "OUTBOX_HORIZON", timedelta(days=7))

@@ -88,6 +88,7 @@ class LedgerRow(models.Model):
     rejection = models.JSONField(null=True)
     request = models.JSONField(null=True)
     calls = models.IntegerField()
+    abandoned = models.IntegerField()
     lease_until = models.DateTimeField(null=True)
     updated_at = models.DateTimeField(null=True)
 

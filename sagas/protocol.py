@@ -1,5 +1,6 @@
 """The messages between a saga and its participants."""
 
+from datetime import datetime
 from enum import StrEnum
 from typing import Any
 from uuid import UUID
@@ -41,7 +42,7 @@ class Outcome(StrEnum):
     MARKED = "marked"
     # An effect that the saga does not know of, such as a call that landed after its rejection.
     STRAY = "stray"
-    # Not from a participant: the relay gave up on one of the saga's messages.
+    # One of the saga's messages, or a call, keeps failing in a way that a person must look at.
     PARKED = "parked"
 
 
@@ -62,6 +63,8 @@ class Request(Envelope, kw_only=True):
     compensation: str | None = None
     pivot: bool = False
     timeout_seconds: float
+    # After this a participant with no record of the step refuses it, so records can be pruned.
+    expires_at: datetime
     results: dict[str, Any] = {}
     failure: dict[str, Any] | None = None
     # The names of the fields, in `data` and `results`, that must not reach errors or logs.

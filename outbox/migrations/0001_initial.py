@@ -76,6 +76,7 @@ class Migration(migrations.Migration):
                 ("rejection", models.JSONField(null=True)),
                 ("request", models.JSONField(null=True)),
                 ("calls", models.IntegerField()),
+                ("abandoned", models.IntegerField()),
                 ("lease_until", models.DateTimeField(null=True)),
                 ("updated_at", models.DateTimeField(null=True)),
             ],

@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from outbox import limits
 from outbox.payloads import clean
 from sagas.decisions.decision import Decision
 from sagas.masking import sensitive_names
@@ -45,6 +46,7 @@ def build_request(
         compensation=step.undo.name if step.undo else None,
         pivot=step.pivot,
         timeout_seconds=step.timeout.total_seconds(),
+        expires_at=decision.now + limits.horizon(),
         results=results,
         failure=saga.failure,
         sensitive=sensitive_names(data, saga, workflow),

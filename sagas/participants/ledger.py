@@ -17,6 +17,9 @@ from sagas.protocol import Ask, Direction, Outcome, Request
 # A compensation that waits for a call to end asks again this often, not once a timeout.
 POLL_SECONDS = 2.0
 
+# A call whose worker dies this often in a row may be what kills it, so a person is asked.
+MOST_ABANDONED = 5
+
 
 class Mark(StrEnum):
     NOTHING = "nothing"
@@ -44,6 +47,8 @@ class Row(msgspec.Struct):
     request: Request | None = None
     # How many calls have been made with the current key. It also tells whose lease it is.
     calls: int = 0
+    # How many leases in a row ran out with no word from their worker.
+    abandoned: int = 0
     lease_until: datetime | None = None
     updated_at: datetime | None = None
 
@@ -80,6 +85,10 @@ class Settlement:
 
 UNDONE = Answer(Outcome.UNDONE)
 MARKED = Answer(Outcome.MARKED)
+EXPIRED = Answer(Outcome.FAILED, reason="expired", error="The command waited past its horizon.")
+DEADLY = Answer(
+    Outcome.PARKED, reason="worker-died", error="Its worker died during the call, time after time."
+)
 
 
 @dataclass(frozen=True)
@@ -93,6 +102,9 @@ def arrive(row: Row, request: Request, now: datetime) -> Answer | Work | Marked:
     if request.round < row.round_of(request.direction):
         # Only a rejection leads to a new round.
         return _rejection(row)
+    if row.state is Mark.NOTHING and now > request.expires_at:
+        # Its row may have been pruned. A saga that is still live just sends it afresh.
+        return EXPIRED
     undoing = request.direction is Direction.UNDO
     marking = request.ask in (Ask.MARK_DONE, Ask.MARK_UNDONE)
     if row.state is Mark.CALLING or (row.state is Mark.UNDO_CALLING and undoing):
@@ -101,10 +113,18 @@ def arrive(row: Row, request: Request, now: datetime) -> Answer | Work | Marked:
             wait = min(left, POLL_SECONDS) if undoing or marking else left
             return Answer(Outcome.PENDING, retry_after_seconds=wait)
         if not marking:
-            return Work.RESOLVE
+            return _resolve(row)
     if marking:
         return _mark_undone(row, request) if undoing else _mark_done(row, request)
     return _compensation(row, request) if undoing else _action(row, request)
+
+
+def _resolve(row: Row) -> Answer | Work:
+    row.abandoned = row.abandoned + 1 if row.lease_until else 0
+    if row.abandoned < MOST_ABANDONED:
+        return Work.RESOLVE
+    row.abandoned, row.lease_until = 0, None
+    return DEADLY
 
 
 def _action(row: Row, request: Request) -> Answer | Work:
@@ -184,7 +204,7 @@ def call_out(row: Row, request: Request, now: datetime) -> Call:
     if row.request is None:
         _enter_round(row, request)
         row.state = Mark.CALLING if request.direction is Direction.DO else Mark.UNDO_CALLING
-        row.request, row.calls = request, 0
+        row.request, row.calls, row.abandoned = request, 0, 0
     row.calls += 1
     row.lease_until = now + timedelta(seconds=request.timeout_seconds)
     # The data is the first call's; the attempt is the one that the saga is on.

@@ -39,6 +39,7 @@ def request(ask=Ask.ACTION, round=1, **fields):
         saga_version=1,
         action="hold",
         timeout_seconds=30,
+        expires_at=NOW + timedelta(days=7),
     )
 
 
@@ -145,3 +146,19 @@ def test_a_slow_success_does_not_revive_an_effect_that_was_undone():
     ledger.settle(row, ledger.call_out(row, request(), LATER), SUCCESS)
     ledger.record(row, request(Ask.COMPENSATION), SUCCESS)
     assert (ledger.settle(row, first, SUCCESS).replies, row.state) == ([], Mark.UNDONE)
+
+
+def test_past_its_horizon_a_request_is_refused_unless_the_ledger_remembers_its_step():
+    much_later = NOW + timedelta(days=8)
+    assert ledger.arrive(row_in(Mark.NOTHING), request(), much_later) == ledger.EXPIRED
+    assert ledger.arrive(row_in(Mark.DONE), request(), much_later) == SUCCESS
+
+
+def test_a_call_whose_worker_keeps_dying_is_handed_to_a_person_who_can_try_again():
+    row, now, verdicts = row_in(Mark.CALLING), NOW, []
+    for _ in range(6):
+        now += timedelta(seconds=31)
+        verdicts.append(ledger.arrive(row, request(), now))
+        if verdicts[-1] is Work.RESOLVE:
+            ledger.call_out(row, request(), now)
+    assert verdicts == [*[Work.RESOLVE] * 4, ledger.DEADLY, Work.RESOLVE]
