@@ -19,6 +19,11 @@ SELECT set_config('statement_timeout', %(ms)s, true),
        set_config('idle_in_transaction_session_timeout', %(ms)s, true)
 """
 
+# Read-only after a failover; out of disk or connections; shutting down or starting up.
+# Not "out of memory", which one message can cause.
+_OUTAGES = ("25006", "53000", "53100", "53300", "53400", "57P01", "57P02", "57P03")
+_NO_SUCH_TABLE = "42P01"
+
 
 def run(using: str, statement: str, **params: Any) -> list[tuple[Any, ...]]:
     with connections[using].cursor() as cursor:
@@ -56,6 +61,22 @@ def limited_transaction(using: str) -> Iterator[None]:
     with transaction.atomic(using=using):
         run(using, _LIMIT_TRANSACTION, ms=str(round(limits.time_limit() * 1000)))
         yield
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the database answered, but can take nobody's writes."""
+    sqlstate = getattr(error.__cause__, "sqlstate", None)
+    return sqlstate in _OUTAGES or (sqlstate == _NO_SUCH_TABLE and "outbox_" in str(error))
+
+
+def discard_plans() -> None:
+    """A plan made for an empty table scans all of it, until autovacuum has seen it grow."""
+    for connection in connections.all(initialized_only=True):
+        if connection.vendor == "postgresql" and connection.connection is not None:
+            try:
+                run(connection.alias, "DISCARD PLANS")
+            except Error:
+                connection.close()
 
 
 def is_reachable(using: str) -> bool:

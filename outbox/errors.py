@@ -10,5 +10,9 @@ class NotNow(Exception):
     """The consumer did not get to this message. It goes back to the head of the queue."""
 
 
+class Later(Exception):
+    """The message has to wait a moment, through no fault of its own."""
+
+
 class Unknown(Exception):
     """This worker lacks the code for a message. During a deploy another may have it."""

@@ -1,8 +1,10 @@
 """Runs many handlers in one transaction so that none can harm another."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from django.db import OperationalError, connections, transaction
@@ -10,6 +12,8 @@ from psycopg.errors import LockNotAvailable
 
 from outbox.database import run
 from outbox.errors import NotNow
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -36,21 +40,35 @@ class Savepoints:
         if self.count == 1:
             run(self.using, _GIVE_WAY)
         self.count += 1
+        connection = connections[self.using]
+        earlier_hooks = len(connection.run_on_commit)
         try:
             with transaction.atomic(using=self.using):
                 result = handler()
                 # Django would roll back in silence, and a success would have no effect.
-                if connections[self.using].needs_rollback:
+                if connection.needs_rollback:
                     raise transaction.TransactionManagementError(
                         "The handler returned after its writes were marked for rollback."
                         " Catch database errors outside an inner transaction.atomic()."
                     )
+                # Django drops every later on_commit hook when one raises, other handlers' too.
+                connection.run_on_commit[earlier_hooks:] = [
+                    (savepoint_ids, partial(_run_hook, hook), robust)
+                    for savepoint_ids, hook, robust in connection.run_on_commit[earlier_hooks:]
+                ]
                 return result
         except OperationalError as error:
             if self.count > 1 and isinstance(error.__cause__, LockNotAvailable):
                 self.stop_at = 0
                 raise NotNow from error
             raise
+
+
+def _run_hook(hook: Callable[[], object]) -> None:
+    try:
+        hook()
+    except Exception:
+        logger.exception("A handler's on_commit hook failed, and will not run again")
 
 
 @contextmanager

@@ -5,24 +5,29 @@ import time
 from datetime import timedelta
 from functools import partial
 from typing import Any
+from uuid import UUID
 
-from django.db import InterfaceError, OperationalError, connections
+from django.db import Error, connections
 
 from outbox import clock, consumers, dead_letters, direct, limits, outages, pool, secrecy, waking
 from outbox.background import runner
-from outbox.claims import Claim, claim, renewer
+from outbox.claims import Claim, claim
 from outbox.consumers import Consumer
-from outbox.errors import NotNow, Unavailable, Unknown
+from outbox.errors import Later, NotNow, Unavailable, Unknown
 from outbox.payloads import describe
+from outbox.renewing import renewer
+from outbox.suspects import TRIES, turn
 
 logger = logging.getLogger(__name__)
 
 # Under load a short pause lets the next batches fill. One saga on its own never waits.
 PAUSE_SECONDS = 0.01
 UNKNOWN_WAIT = timedelta(seconds=2)
+LATER = timedelta(seconds=0.5)
 SHUTDOWN_SECONDS = 10.0
 
 _served_at: dict[tuple[str, str], float] = {}
+_in_threads: set[UUID] = set()
 
 
 def start() -> None:
@@ -49,7 +54,7 @@ def relay() -> float | None:
             try:
                 largest = max(largest, _relay_from(source))
                 outages.sources.worked(source)
-            except (OperationalError, InterfaceError) as error:
+            except Error as error:
                 connections[source].close()
                 outages.sources.failed(source, error)
     if largest >= limits.SAVEPOINTS:
@@ -74,15 +79,42 @@ def _relay_from(source: str) -> int:
     if batch is None:
         return 0
     _served_at[source, batch.destination] = time.monotonic()
+    dispatch(batch)
+    return len(batch.messages)
+
+
+def dispatch(batch: Claim) -> None:
     consumer = consumers.at(batch.destination)
     if batch.deliveries > limits.DELIVERIES:
         dead_letters.park(batch, "Its worker died or hung while handling it, time after time.")
     elif consumer.threads:
         for message in batch.messages:
-            consumer.threads.submit(partial(_deliver, consumer, batch.only([message])))
+            _hand_to(consumer.threads, consumer, batch.only([message]))
+    elif batch.deliveries > TRIES and turn.is_taken():
+        batch.put_back(clock.now() + LATER)
     else:
         _deliver(consumer, batch)
-    return len(batch.messages)
+
+
+def _hand_to(threads: pool.Pool, consumer: Consumer[Any], one: Claim) -> None:
+    message_id = one.messages[0].id
+    if message_id in _in_threads:
+        # It has outlived the time limit. That counts as a delivery, but starts no second one.
+        one.rows().update(due_at=clock.now() + timedelta(seconds=limits.time_limit()))
+    elif one.deliveries > TRIES and not turn.take(one):
+        one.put_back(clock.now() + LATER)
+    else:
+        _in_threads.add(message_id)
+        threads.submit(partial(_deliver_in_thread, consumer, one))
+
+
+def _deliver_in_thread(consumer: Consumer[Any], one: Claim) -> None:
+    try:
+        turn.begin(one)
+        _deliver(consumer, one)
+    finally:
+        _in_threads.discard(one.messages[0].id)
+        turn.end(one)
 
 
 def _deliver(consumer: Consumer[Any], batch: Claim) -> None:
@@ -109,6 +141,9 @@ def _deliver(consumer: Consumer[Any], batch: Claim) -> None:
 
 def _fail(one: Claim, error: Exception) -> None:
     now, (message,) = clock.now(), one.messages
+    if isinstance(error, Later):
+        one.put_back(now + LATER)
+        return
     if isinstance(error, Unknown) and now - message.created_at < limits.PATIENCE:
         one.put_back(now + UNKNOWN_WAIT, describe(error))
         return

@@ -7,9 +7,7 @@ from kombu import Exchange, Queue
 
 from outbox.background import runner
 from outbox.waking import announcer
-
-QUEUE = "sagas"
-TICK_SECONDS = 1.0
+from sagas.ticks import QUEUE, TICK_SECONDS, StandIn, Ticks, gauge
 
 
 def configure(app: Celery) -> None:
@@ -33,18 +31,26 @@ def configure(app: Celery) -> None:
         app.amqp.queues.select_add(queue())
 
     def schedule_ticks(sender: Any, **kwargs: Any) -> None:
-        entry = {"task": "sagas.tick", "schedule": TICK_SECONDS, "options": {"queue": queue().name}}
+        ticks = Ticks(TICK_SECONDS, app=app)
+        entry = {"task": "sagas.tick", "schedule": ticks, "options": {"queue": queue().name}}
         sender.scheduler.update_from_dict({"sagas.tick": entry})
 
     def wake() -> None:
-        app.send_task("sagas.relay", queue=queue().name, ignore_result=True, retry=False)
+        if gauge.admits_one(app):
+            app.send_task("sagas.relay", queue=queue().name, ignore_result=True, retry=False)
 
     def begin_work(**kwargs: Any) -> None:
         if QUEUE in app.amqp.queues.consume_from:
             wake()
 
+    def begin_in_process(**kwargs: Any) -> None:
+        # A pool process needs no word from the broker, which may be down.
+        if QUEUE in app.amqp.queues.consume_from:
+            stand_in.start()
+
     signals.celeryd_init.connect(consume_queue, weak=False)
     signals.beat_init.connect(schedule_ticks, weak=False)
+    signals.worker_process_init.connect(begin_in_process, weak=False)
     signals.worker_ready.connect(begin_work, weak=False)
     signals.after_task_publish.connect(note_tick, sender="sagas.tick")
     signals.worker_process_shutdown.connect(finish_work)
@@ -56,19 +62,30 @@ def relay() -> None:
     from outbox import relay
     from sagas import heartbeats
 
+    stand_in.start()
     relay.start()
     runner.request(heartbeats.of_worker)
 
 
 def tick() -> None:
+    stand_in.heard_tick()
+    do_what_is_due()
+
+
+def do_what_is_due() -> None:
+    from outbox.database import discard_plans
     from sagas import metrics
     from sagas.engine import timers
     from sagas.runbook import bulk
 
+    runner.request(discard_plans)
     relay()
     runner.request(timers.advance)
     runner.request(metrics.fold)
     runner.request(bulk.work)
+
+
+stand_in = StandIn(do_what_is_due)
 
 
 def note_tick(**kwargs: Any) -> None:

@@ -8,12 +8,13 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
+from django.db import Error, InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.utils.cache import add_never_cache_headers
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from orders.errors import FieldError, InvalidOrder, KeyReused, field_error
+from outbox.database import is_outage
 
 MEDIA_TYPE = "application/problem+json"
 MAX_ERRORS = 100
@@ -77,7 +78,7 @@ def from_exception(request: HttpRequest, error: object) -> HttpResponse:
         case KeyReused():
             reused = FieldError(KEY_HEADER, "This key has already placed a different order.")
             return _with_fields(422, "key-reused", [reused])
-        case OperationalError() | InterfaceError():
+        case Error() if isinstance(error, OperationalError | InterfaceError) or is_outage(error):
             logger.exception("A database is unavailable")
             response = problem(503, "unavailable", "Try again shortly, with the same key.")
             response["Retry-After"] = "5"

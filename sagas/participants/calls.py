@@ -1,25 +1,28 @@
 """Calls to providers: made in a pool with no transaction open, and settled in batches."""
 
-import logging
 import threading
 from collections import deque
+from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 
 import msgspec
-from django.db import InterfaceError, OperationalError
+from django.db import Error, InterfaceError, OperationalError
 
-from outbox import limits
+from outbox import clock, limits, sql
 from outbox.background import runner
+from outbox.database import is_outage, run
 from outbox.ids import new_id
 from outbox.pool import Pool
+from outbox.renewing import renewer
+from outbox.suspects import turn
 from sagas.participants import ledger
 from sagas.participants.answers import Answer, attempt, reply_to, result_of
 from sagas.participants.books import Book, open_book
 from sagas.participants.handler import Handler
-from sagas.participants.ledger import Call
+from sagas.participants.leases import Lease
+from sagas.participants.ledger import Call, Row
 from sagas.protocol import Outcome, Request
-
-logger = logging.getLogger(__name__)
 
 STILL_RUNNING = Answer(
     Outcome.FAILED, reason="call-overdue", error="An earlier call has outlived the step's timeout."
@@ -30,65 +33,107 @@ class Caller:
     def __init__(self, participant: str, using: str, concurrency: int) -> None:
         self.using = using
         self.rechecks = f"{participant}:rechecks"
+        self.reminders = f"{participant}:reminders"
         self.pool = Pool(participant, concurrency)
-        self._running: set[str] = set()
+        self._running: set[tuple[str, object]] = set()
         self._lock = threading.Lock()
-        self._ended: deque[tuple[Handler, Call, Answer]] = deque()
+        self._ended: deque[tuple[Lease, Answer]] = deque()
 
-    def start(self, handler: Handler, call: Call) -> None:
-        # One hung call must not take another thread each time that its lease runs out.
+    def lease(self, handler: Handler, row: Row, request: Request) -> Lease:
+        """Commit the row and the lease's reminder, and then `start` it."""
+        now = clock.now()
+        lease = Lease(
+            self.using,
+            handler,
+            ledger.call_out(row, request, now),
+            reminder=_copy(request, self.reminders),
+            overdue_at=now + timedelta(seconds=request.timeout_seconds),
+        )
+        row.lease_until = lease.next_end()
+        return lease
+
+    def start(self, lease: Lease) -> None:
+        renewer.hold(lease, lease.call.trigger.timeout_seconds)
+        # One hung call must not take another thread each time that its lease runs out. So it
+        # is only looked up, and not even that if the look-up hangs too.
+        for work in (_call, _only_look_up):
+            if self._reserve(lease, work):
+                return self.pool.submit(partial(self._perform, lease, work))
+        self._report(lease, STILL_RUNNING)
+
+    def _reserve(self, lease: Lease, work: object) -> bool:
+        task = (lease.call.request.key, work)
         with self._lock:
-            is_running = call.request.key in self._running
-            self._running.add(call.request.key)
-        if is_running:
-            self._report(handler, call, STILL_RUNNING)
-        else:
-            self.pool.submit(partial(self._perform, handler, call))
+            is_free = task not in self._running
+            self._running.add(task)
+        return is_free
 
-    def _perform(self, handler: Handler, call: Call) -> None:
+    def _perform(self, lease: Lease, work: Callable[[Handler, Call], Answer]) -> None:
         try:
-            answer = look_up(handler, call) if call.number > 1 else None
-            # "Not found" is not final, as the earlier call may still land. The key makes it
-            # safe to repeat.
-            if answer is None:
-                work = partial(result_of, handler, call.request, call.action_result)
-                answer = attempt(work, call.request)
+            turn.begin(lease)
+            answer = work(lease.handler, lease.call)
+        except BaseException:
+            _let_go(lease)
+            raise
         finally:
             with self._lock:
-                self._running.discard(call.request.key)
-        self._report(handler, call, answer)
+                self._running.discard((lease.call.request.key, work))
+        self._report(lease, answer)
 
-    def _report(self, handler: Handler, call: Call, answer: Answer) -> None:
-        self._ended.append((handler, call, answer))
+    def _report(self, lease: Lease, answer: Answer) -> None:
+        self._ended.append((lease, answer))
         runner.request(self._settle_ended)
 
     def _settle_ended(self) -> float | None:
         with self._lock:
             ended = [self._ended.popleft() for _ in range(min(len(self._ended), limits.BATCH))]
+        if not ended:
+            return None
         try:
-            self.settle(ended)
-        except (OperationalError, InterfaceError):
+            with open_book((lease.call.request for lease, _ in ended), self.using) as book:
+                for lease, answer in ended:
+                    self.settle(book, lease.handler, lease.call, answer)
+                reminders = [lease.reminder.message_id for lease, _ in ended]
+                run(self.using, sql.ACKNOWLEDGE, ids=reminders)
+        except Error as error:
             # After any other error the calls stay in doubt, and are looked up later.
-            self._ended.extend(ended)
+            if isinstance(error, OperationalError | InterfaceError) or is_outage(error):
+                self._ended.extend(ended)
+                ended = []
             raise
+        finally:
+            for lease, _ in ended:
+                _let_go(lease)
         return 0 if self._ended else None
 
-    def settle(self, ended: list[tuple[Handler, Call, Answer]]) -> None:
-        if not ended:
-            return
-        with open_book((call.request for _, call, _ in ended), self.using) as book:
-            for handler, call, answer in ended:
-                settlement = ledger.settle(book.row(call.request), call, answer)
-                book.messages += [reply_to(*reply) for reply in settlement.replies]
-                if settlement.again:
-                    book.messages.append(_copy(settlement.again, settlement.again.destination))
-                if settlement.recheck:
-                    self.recheck(book, handler, call.request)
+    def settle(self, book: Book, handler: Handler, call: Call, answer: Answer) -> None:
+        settlement = ledger.settle(book.row(call.request), call, answer)
+        book.messages += [reply_to(*reply) for reply in settlement.replies]
+        if settlement.again:
+            book.messages.append(_copy(settlement.again, settlement.again.destination))
+        if settlement.recheck:
+            self.recheck(book, handler, call.request)
 
     def recheck(self, book: Book, handler: Handler, request: Request) -> None:
         """Have a call that went unanswered looked up once more, later."""
         if handler.status:
             book.rechecks.append(_copy(request, self.rechecks))
+
+
+def _call(handler: Handler, call: Call) -> Answer:
+    answer = look_up(handler, call) if call.number > 1 else None
+    # "Not found" is not final, as the earlier call may still land. The key makes it safe to repeat.
+    work = partial(result_of, handler, call.request, call.action_result)
+    return answer or attempt(work, call.request)
+
+
+def _only_look_up(handler: Handler, call: Call) -> Answer:
+    return look_up(handler, call) or STILL_RUNNING
+
+
+def _let_go(lease: Lease) -> None:
+    renewer.release(lease)
+    turn.end(lease)
 
 
 def look_up(handler: Handler, call: Call) -> Answer | None:

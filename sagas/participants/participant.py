@@ -9,7 +9,7 @@ from outbox.errors import Unknown
 from sagas.names import check_name
 from sagas.participants.calls import Caller
 from sagas.participants.handler import Function, Handler
-from sagas.participants.receiving import CallingRequests, Rechecks, Requests
+from sagas.participants.receiving import CallingRequests, Rechecks, Reminders, Requests
 from sagas.protocol import Request
 
 
@@ -47,6 +47,7 @@ class Participant:
         if self._calling is None:
             # A destination of its own, so that slow calls hold up no transactional handler.
             self._calling = CallingRequests(f"{self.name}:calls", self)
+            Reminders(self, self._calling.destination)
             Rechecks(self)
         register = partial(
             self._register, destination=self._calling.destination, external=True, status=status

@@ -1,18 +1,21 @@
 """The consumers behind a participant."""
 
+from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
-from outbox import Unavailable, clock, limits
+from outbox import Unavailable, clock, limits, suspects
 from outbox.consumers import Consumer, Setbacks
-from outbox.errors import NotNow, Unknown
+from outbox.errors import Later, NotNow, Unknown
 from outbox.isolation import Savepoints, savepoints
+from outbox.models import Pause
 from outbox.pool import Pool
+from outbox.sending import send
 from sagas.participants import ledger
 from sagas.participants.answers import Answer, attempt, reply_to, result_of
 from sagas.participants.books import Book, open_book
 from sagas.participants.calls import look_up
-from sagas.participants.handler import Handler
+from sagas.participants.leases import Lease
 from sagas.participants.ledger import Call, Marked, Work
 from sagas.protocol import Outcome, Request
 
@@ -32,26 +35,31 @@ class Requests(Consumer[Request]):
 
     def consume(self, messages: list[Request]) -> Setbacks:
         setbacks: Setbacks = {}
-        calls: list[tuple[Handler, Call]] = []
-        with open_book(messages, self.using) as book, savepoints(self.using) as batch:
-            for request in messages:
-                try:
-                    outcome = self._receive(book, request, batch)
-                except (NotNow, Unknown) as error:
-                    setbacks[request.message_id] = error
-                    continue
-                if isinstance(outcome, Answer):
-                    book.messages.append(reply_to(request, outcome))
-                else:
-                    calls.append(outcome)
-        for handler, call in calls:
-            self.participant.caller.start(handler, call)
+        leases: list[Lease] = []
+        try:
+            with open_book(messages, self.using) as book, savepoints(self.using) as batch:
+                for request in messages:
+                    try:
+                        outcome = self._receive(book, request, batch)
+                    except (Later, NotNow, Unknown) as error:
+                        setbacks[request.message_id] = error
+                        continue
+                    if isinstance(outcome, Answer):
+                        book.messages.append(reply_to(request, outcome))
+                    elif outcome:
+                        leases.append(outcome)
+                send([lease.reminder for lease in leases], using=self.using, delay=limits.LEASE)
+        except BaseException:
+            for lease in leases:
+                suspects.turn.end(lease)
+            raise
+        for lease in leases:
+            self.participant.caller.start(lease)
         return setbacks
 
-    def _receive(
-        self, book: Book, request: Request, batch: Savepoints
-    ) -> Answer | tuple[Handler, Call]:
+    def _receive(self, book: Book, request: Request, batch: Savepoints) -> Answer | Lease | None:
         row, now = book.row(request), clock.now()
+        untouched = copy(row)
         verdict = ledger.arrive(row, request, now)
         if isinstance(verdict, Answer):
             return verdict
@@ -63,7 +71,11 @@ class Requests(Consumer[Request]):
             return verdict.answer
         handler = self.participant.handler_for(row.request or request)
         if verdict is Work.RESOLVE or handler.external:
-            return handler, ledger.call_out(row, request, now)
+            lease = self.participant.caller.lease(handler, row, request)
+            if row.abandoned >= suspects.TRIES and not suspects.turn.take(lease):
+                book.rows[row.saga_id, row.step] = untouched
+                raise Later
+            return lease
         work = partial(result_of, handler, request, row.result)
         return ledger.record(row, request, attempt(partial(batch.run, work), request))
 
@@ -73,6 +85,24 @@ class CallingRequests(Requests):
 
     def room(self) -> int:
         return min(super().room(), self.participant.caller.pool.room())
+
+
+class Reminders(CallingRequests):
+    """Takes up a call whose lease ran out, without waiting for its saga to ask."""
+
+    def __init__(self, participant: "Participant", calls: str) -> None:
+        super().__init__(participant.caller.reminders, participant)
+        self.calls = calls
+
+    def _receive(self, book: Book, request: Request, batch: Savepoints) -> Answer | Lease | None:
+        lease_until = book.row(request).lease_until
+        if lease_until is None or lease_until > clock.now():
+            return None
+        if Pause.objects.using("default").filter(destination=self.calls).exists():
+            return None
+        request = copy(request)
+        request.destination = self.calls
+        return super()._receive(book, request, batch)
 
 
 class Rechecks(Consumer[Request]):
@@ -94,5 +124,6 @@ class Rechecks(Consumer[Request]):
             if answer and answer.outcome is Outcome.FAILED:
                 raise (Unavailable if answer.nothing_done else LookupError)(answer.error)
             if answer and answer.outcome is Outcome.SUCCEEDED:
-                self.participant.caller.settle([(handler, call, answer)])
+                with open_book([request], self.using) as book:
+                    self.participant.caller.settle(book, handler, call, answer)
         return {}

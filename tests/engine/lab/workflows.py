@@ -49,6 +49,8 @@ def misbehave(move, command):
         raise RuntimeError("nul \0 and surrogate \ud800 " + "x" * 10_000)
     if move == "die":
         os.kill(os.getpid(), signal.SIGKILL)
+    if move == "slow":
+        time.sleep(0.3)
     if move == "block":
         gate = Path(command.data["gate"])
         gate.with_suffix(".reached").touch()

@@ -1,0 +1,53 @@
+"""Notices a worker that died in mid-call within seconds, however long the step's timeout.
+
+A call's lease is short, and its worker renews it up to the timeout. A reminder commits with the
+lease and falls due when that runs out. Settling the call deletes it.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from outbox import clock, limits
+from outbox.database import run
+from sagas.participants.handler import Handler
+from sagas.participants.ledger import Call
+from sagas.protocol import Request
+
+# A locked row is skipped, or one hung transaction would let every other lease run out.
+# Served by the two primary keys.
+_RENEW = """
+WITH renewed AS (
+    UPDATE outbox_ledgerrow SET lease_until = %(until)s
+    WHERE (saga_id, step) IN (
+        SELECT saga_id, step FROM outbox_ledgerrow
+        WHERE saga_id = %(saga_id)s AND step = %(step)s AND calls = %(number)s
+          AND lease_until < %(until)s
+        FOR UPDATE SKIP LOCKED
+    ) RETURNING 1
+)
+UPDATE outbox_message SET due_at = %(until)s
+WHERE id = %(reminder)s AND EXISTS (SELECT FROM renewed)
+"""
+
+
+@dataclass(eq=False)
+class Lease:
+    using: str
+    handler: Handler
+    call: Call
+    reminder: Request
+    overdue_at: datetime
+
+    def next_end(self) -> datetime:
+        return min(clock.now() + limits.LEASE, self.overdue_at)
+
+    def renew(self) -> None:
+        run(
+            self.using,
+            _RENEW,
+            until=self.next_end(),
+            saga_id=self.call.request.saga_id,
+            step=self.call.request.step,
+            number=self.call.number,
+            reminder=self.reminder.message_id,
+        )
