@@ -1,0 +1,1 @@
+"""`./run chaos`: the product under faults, on private servers, with an audit at the end."""

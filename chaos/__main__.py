@@ -1,0 +1,71 @@
+import argparse
+import secrets
+import shutil
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from chaos import burst, outage, storm
+from chaos.rig import Rig
+from config.local.lifetime import STOP_SIGNALS, exit_on
+from config.local.servers import throwaway_servers
+
+DEFAULT_ORDERS = {"faults": 1_000, "burst": 50_000, "provider-outage": 5_000}
+MOST_ORDERS = 200_000
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="./run chaos",
+        description="Runs the shop under faults on private servers, and audits what is left.",
+    )
+    parser.add_argument("--scenario", choices=DEFAULT_ORDERS, default="faults")
+    parser.add_argument(
+        "--seed", type=int, default=secrets.randbelow(10**6), help="random if unset"
+    )
+    defaults = ", ".join(f"{name} {count}" for name, count in DEFAULT_ORDERS.items())
+    parser.add_argument("--orders", type=int, help=f"by default: {defaults}")
+    parser.add_argument("--faults", type=int, help="by default one for every 100 orders")
+    options = parser.parse_args()
+    if options.orders is None:
+        options.orders = DEFAULT_ORDERS[options.scenario]
+    if not 2 <= options.orders <= MOST_ORDERS:
+        parser.error(f"--orders must be from 2 to {MOST_ORDERS}")
+    if options.faults is None:
+        options.faults = max(1, options.orders // 100)
+    elif options.scenario != "faults":
+        parser.error("--faults is only for the scenario faults")
+    if not 0 <= options.faults <= options.orders // 2:
+        parser.error("--faults must be from 0 to half of --orders: each fault needs work to hit")
+    return options
+
+
+def main() -> int:
+    options = parse()
+    exit_on(STOP_SIGNALS, status=130)
+    print(f"Scenario {options.scenario}, seed {options.seed}, {options.orders} orders", flush=True)
+    with throwaway_servers() as servers:
+        passed = False
+        try:
+            with closing(Rig(servers)) as rig:
+                rig.prepare()
+                if options.scenario == "faults":
+                    report = storm.run(rig, options.seed, options.orders, options.faults)
+                elif options.scenario == "burst":
+                    report = burst.run(rig, options.orders)
+                else:
+                    rig.load_django()
+                    report = outage.run(options.seed, options.orders)
+            print(report, flush=True)
+            passed = not report.violations
+        finally:
+            if not passed:
+                kept = Path(tempfile.mkdtemp(prefix="sagadesk-chaos-"))
+                shutil.copytree(servers.logs, kept, dirs_exist_ok=True)
+                print(f"The logs are in {kept}", file=sys.stderr)
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,103 @@
+"""Orders and cancellations over HTTP, from clients that repeat a request until it is answered."""
+
+import random
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+
+# Only methods that end with no operator. The weights are out of 1,000.
+METHODS = {"pm_ok": 898, "pm_declined": 50, "pm_flaky": 20, "pm_lost_reply": 30, "pm_slow": 2}
+# Two items in either order invite deadlocks. Posters run out, and there is no vinyl.
+BASKETS = {
+    ("MUG",): 40,
+    ("MUG", "TEE"): 25,
+    ("TEE", "MUG"): 25,
+    ("TEE", "POSTER"): 7,
+    ("MUG", "VINYL"): 3,
+}
+# Seconds, spread so that cancellations meet every step, idle or under load.
+CANCEL_AFTER = (0, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8)
+PATIENCE_SECONDS = 90
+RETRY_SECONDS = 0.1
+
+
+@dataclass
+class Customer:
+    key: str
+    items: dict[str, int]
+    method: str = "pm_ok"
+    country: str = "BR"
+    repeats: bool = False
+    cancels_after: float | None = None
+    # What the shop answered.
+    order_id: str | None = None
+    cancel_status: int | None = None
+
+    def body(self) -> dict[str, Any]:
+        address = {"line1": "Rua das Flores 10", "city": "São Paulo", "postal_code": "01000-000"}
+        return {
+            "customer": {"name": "Ana Souza", "email": "ana@example.com"},
+            "address": address | {"country": self.country},
+            "items": [{"sku": sku, "quantity": count} for sku, count in self.items.items()],
+            "payment_method": self.method,
+        }
+
+
+def plain(count: int, prefix: str = "order") -> list[Customer]:
+    return [Customer(f"{prefix}-{number}", {"MUG": 1}) for number in range(count)]
+
+
+def mixed(count: int, chance: random.Random) -> list[Customer]:
+    return [
+        Customer(
+            key=f"order-{number}",
+            items={
+                sku: chance.randint(1, 3)
+                for sku in chance.choices(list(BASKETS), list(BASKETS.values()))[0]
+            },
+            method=chance.choices(list(METHODS), list(METHODS.values()))[0],
+            country="AQ" if chance.random() < 0.05 else "BR",
+            repeats=chance.random() < 0.05,
+            cancels_after=chance.choice(CANCEL_AFTER) if chance.random() < 0.1 else None,
+        )
+        for number in range(count)
+    ]
+
+
+class WrongAnswer(Exception):
+    pass
+
+
+def place(api: httpx.Client, customer: Customer) -> None:
+    request = {"json": customer.body(), "headers": {"Idempotency-Key": customer.key}}
+    customer.order_id = _post(api, "/api/orders", (202,), **request).json()["order_id"]
+    if customer.repeats:
+        again = _post(api, "/api/orders", (202,), **request).json()["order_id"]
+        if again != customer.order_id:
+            raise WrongAnswer(f"{customer.key} placed both {customer.order_id} and {again}")
+
+
+def cancel(api: httpx.Client, customer: Customer) -> None:
+    time.sleep(customer.cancels_after or 0)
+    path = f"/api/orders/{customer.order_id}/cancel"
+    customer.cancel_status = _post(api, path, (202, 409)).status_code
+
+
+def _post(
+    api: httpx.Client, path: str, expected: tuple[int, ...], **request: Any
+) -> httpx.Response:
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < give_up_at and not api.is_closed:
+        try:
+            response = api.post(path, **request)
+        except httpx.TransportError:
+            pass
+        else:
+            if response.status_code in expected:
+                return response
+            if response.status_code != 503:
+                raise WrongAnswer(f"{path} answered {response.status_code}: {response.text:.200}")
+        time.sleep(RETRY_SECONDS)
+    raise WrongAnswer(f"{path} gave no answer in {PATIENCE_SECONDS} s")

@@ -1,0 +1,95 @@
+"""The faults. Each lasts for its `with` block, and touches only what the rig started."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
+
+import psutil
+
+from chaos.rig import Rig
+from config.local import SetupError
+from config.local.lifetime import if_we_die
+from config.local.ports import is_served
+from config.local.postgres import Postgres
+from config.local.redis import Redis
+from config.local.waiting import poll
+
+
+@contextmanager
+def killed(name: str, rig: Rig) -> Iterator[None]:
+    rig.kill(name)
+    yield
+    rig.start(name)
+
+
+@contextmanager
+def pool_killed(rig: Rig) -> Iterator[None]:
+    """As the kernel does when memory runs out. The worker replaces them by itself."""
+    for child in rig.pool():
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    yield
+
+
+@contextmanager
+def postgres_crashed(rig: Rig) -> Iterator[None]:
+    """An immediate stop writes no checkpoint, so the start has to replay the log."""
+    rig.disconnect()
+    with _restarted(rig.servers.postgres):
+        rig.servers.postgres.stop("immediate")
+        yield
+
+
+@contextmanager
+def redis_killed(rig: Rig) -> Iterator[None]:
+    redis = rig.servers.redis
+    with _restarted(redis):
+        os.kill(_pid_of(redis), signal.SIGKILL)
+        poll(lambda: not is_served(redis.port), timeout=10)
+        yield
+
+
+@contextmanager
+def redis_flushed(rig: Rig) -> Iterator[None]:
+    with rig.servers.redis.connect() as client:
+        client.flushall()
+    yield
+
+
+@contextmanager
+def redis_frozen(rig: Rig) -> Iterator[None]:
+    pid = _pid_of(rig.servers.redis)
+    with if_we_die(["/bin/sh", "-c", f"kill -s CONT {pid}"]):
+        try:
+            os.kill(pid, signal.SIGSTOP)
+            yield
+        finally:
+            os.kill(pid, signal.SIGCONT)
+
+
+@contextmanager
+def _restarted(server: Postgres | Redis) -> Iterator[None]:
+    port = server.port
+    yield
+    server.start()
+    if server.port != port:
+        raise SetupError(f"Another program took port {port} during a restart. Run this again.")
+
+
+def _pid_of(redis: Redis) -> int:
+    with redis.connect() as client:
+        return int(client.info("server")["process_id"])
+
+
+FAULTS: dict[str, Callable[[Rig], AbstractContextManager[None]]] = {
+    "kill worker": partial(killed, "worker"),
+    "kill worker's pool": pool_killed,
+    "kill beat": partial(killed, "beat"),
+    "kill web": partial(killed, "web"),
+    "crash PostgreSQL": postgres_crashed,
+    "kill Redis": redis_killed,
+    "flush Redis": redis_flushed,
+    "freeze Redis": redis_frozen,
+}

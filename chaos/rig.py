@@ -1,0 +1,94 @@
+"""The shipped processes on private servers, each of which can be killed and started again."""
+
+import os
+from contextlib import suppress
+from typing import Any
+
+import django
+import httpx
+import psutil
+import psycopg
+
+from config import PROJECT_DIR, SERVICES
+from config.local.environment import private_settings
+from config.local.ports import HOST, bind
+from config.local.processes import BEAT, MANAGE, WORKER, Process, run_to_end, start_web
+from config.local.servers import DATABASES, Servers
+
+NAMES = dict(zip(("default", *SERVICES), DATABASES.values(), strict=True))
+PROGRAMS = ("web", "worker", "beat")
+
+_UNFINISHED = "SELECT count(*) FROM sagas_saga WHERE state IN ('RUNNING', 'COMPENSATING')"
+# Not a second look at a declined payment, which waits five minutes on purpose.
+_WAITING = "SELECT FROM outbox_message WHERE destination NOT LIKE '%:rechecks' LIMIT 1"
+
+
+class Rig:
+    def __init__(self, servers: Servers) -> None:
+        self.servers = servers
+        self.processes: dict[str, Process] = {}
+        self._connections: dict[str, psycopg.Connection[tuple[Any, ...]]] = {}
+        self._listener = bind(0)
+        # None of the caller's settings: they could name a real mail server or webhook.
+        self.env = {
+            **{name: os.environ[name] for name in ("PATH", "HOME", "LANG") if name in os.environ},
+            **private_settings(servers, self._listener.getsockname()[1]),
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "PYTHONPATH": str(PROJECT_DIR),
+        }
+        self.api = httpx.Client(
+            base_url=f"http://{HOST}:{self._listener.getsockname()[1]}",
+            headers={"Authorization": f"Bearer {self.env['ORDERS_API_TOKEN']}"},
+            timeout=30,
+            trust_env=False,
+        )
+
+    def prepare(self) -> None:
+        for command in (["migrate_all"], ["seed", "--no-orders"]):
+            run_to_end([*MANAGE, *command], env=self.env, log=self.servers.logs / "prepare.log")
+
+    def load_django(self) -> None:
+        """Make this very process one of the shop's."""
+        os.environ.clear()
+        os.environ.update(self.env)
+        django.setup()
+
+    def start(self, *names: str) -> None:
+        for name in names:
+            log = self.servers.logs / f"{name}.log"
+            if name == "web":
+                self.processes[name] = start_web(self._listener, self.env, log)
+            else:
+                command = WORKER if name == "worker" else BEAT
+                self.processes[name] = Process(command, env=self.env, log=log)
+
+    def kill(self, name: str) -> None:
+        self.processes.pop(name).kill()
+
+    def pool(self) -> list[psutil.Process]:
+        """The worker's child processes, which do its work."""
+        with suppress(psutil.NoSuchProcess):
+            return list(psutil.Process(self.processes["worker"].pid).children())
+        return []
+
+    def query(self, alias: str, sql: str) -> list[tuple[Any, ...]]:
+        if alias not in self._connections:
+            self._connections[alias] = self.servers.postgres.connect(NAMES[alias])
+        return self._connections[alias].execute(sql, prepare=False).fetchall()
+
+    def disconnect(self) -> None:
+        while self._connections:
+            self._connections.popitem()[1].close()
+
+    def unfinished(self) -> int:
+        return int(self.query("default", _UNFINISHED)[0][0])
+
+    def is_at_rest(self) -> bool:
+        return not (self.unfinished() or any(self.query(alias, _WAITING) for alias in NAMES))
+
+    def close(self) -> None:
+        for name in list(self.processes):
+            self.kill(name)
+        self.disconnect()
+        self.api.close()
+        self._listener.close()
