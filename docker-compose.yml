@@ -10,6 +10,11 @@ x-app: &app
     EMAIL_URL: ${EMAIL_URL:?set it in .env}
     DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:?set it in .env}
     SITE_URL: ${SITE_URL:?set it in .env}
+    ALERT_EMAILS: ${ALERT_EMAILS:-}
+    ALERT_WEBHOOK_URL: ${ALERT_WEBHOOK_URL:-}
+    ALERT_WEBHOOK_SECRET: ${ALERT_WEBHOOK_SECRET:-}
+    ALWAYS_SECOND_PERSON: ${ALWAYS_SECOND_PERSON:-}
+    CLIENT_IP_HEADER: ${CLIENT_IP_HEADER:-}
     # The health check asks for 127.0.0.1.
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:-localhost},127.0.0.1
     DATABASE_URL: postgresql://sagadesk:${POSTGRES_PASSWORD:?set it in .env}@postgres/sagadesk

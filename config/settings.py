@@ -1,6 +1,7 @@
 """Production settings, read from the environment. The demo and the tests use these same ones."""
 
 import os
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import environ
@@ -40,6 +41,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "simple_history",
     "pgtrigger",
     "outbox",
@@ -81,6 +83,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.outages.DatabaseOutageMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 TEMPLATES = [
@@ -110,6 +114,31 @@ AUTH_PASSWORD_VALIDATORS = [
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pt-br", "Português (Brasil)")]
+# Named so that makemessages has a place for the texts in templates/.
+LOCALE_PATHS = [PROJECT_DIR / "orders" / "locale"]
+
+# Logins
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+# The pair: by name alone, a stranger anywhere could lock an operator out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+# Or knocking would keep the door shut for ever.
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_LOCKOUT_TEMPLATE = "429.html"
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_VERBOSE = False
+AXES_CLIENT_IP_CALLABLE = "config.logins.client_address"
+
+CLIENT_IP_HEADER = os.environ.get("CLIENT_IP_HEADER", "").strip()
 
 # Mail
 
@@ -123,12 +152,17 @@ SAGAS_SITE_URL = SITE_URL
 SAGAS_ALERT_EMAILS = os.environ.get("ALERT_EMAILS", "").replace(",", " ").split()
 SAGAS_ALERT_WEBHOOK_URL = os.environ.get("ALERT_WEBHOOK_URL", "").strip()
 SAGAS_ALERT_WEBHOOK_SECRET = os.environ.get("ALERT_WEBHOOK_SECRET", "").strip()
-SAGAS_ALWAYS_SECOND_PERSON = environ.Env().bool("ALWAYS_SECOND_PERSON", default=False)
+_second_person = os.environ.get("ALWAYS_SECOND_PERSON", "").strip().lower()
+# A typing mistake must not turn a safeguard off.
+if _second_person not in ("true", "yes", "on", "1", "false", "no", "off", "0", ""):
+    raise ImproperlyConfigured("ALWAYS_SECOND_PERSON must be true or false.")
+SAGAS_ALWAYS_SECOND_PERSON = _second_person in ("true", "yes", "on", "1")
 SAGAS_GROUP_PERMISSIONS = {
     "Viewers": [
         *("orders.view_order", "inventory.view_product", "inventory.view_reservation"),
         *("payments.view_payment", "payments.view_sandboxpayment"),
         *("delivery.view_country", "delivery.view_shipment"),
+        *("inventory.view_productedit", "delivery.view_countryedit"),
     ],
     "Operators": ["payments.control_sandbox"],
     "Supervisors": ["inventory.add_product", "inventory.change_product", "delivery.change_country"],

@@ -1,50 +1,75 @@
 from collections.abc import Iterable, Sequence
 
 from django.contrib import admin
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.decorators import method_decorator
 from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
 from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
 
-from orders.models import ADDRESS_FIELDS, Order
+from orders import finding
+from orders.models import Order, Status
+from orders.staff.masking import MaskedAdmin
 from orders.templatetags.shop import money
-from sagas.admin.readonly import ReadOnlyAdmin
+
+SERVICE_RECORDS = (
+    (_("Reservations"), "admin:inventory_reservation_changelist"),
+    (_("Payments"), "admin:payments_payment_changelist"),
+    (_("Shipments"), "admin:delivery_shipment_changelist"),
+)
 
 
 @admin.register(Order)
-class OrderAdmin(ReadOnlyAdmin):
-    list_display = ("number", "status", "name", "amount", "saga_link", "created_at")
-    list_filter = ("status", "channel")
+class OrderAdmin(MaskedAdmin):
+    personal = ("name", "email", "line1", "line2", "city", "region", "postal_code")
+    list_display = ("number", "status", "country", "amount", "saga_link", "created_at")
+    list_filter = ("status",)
     list_select_related = ("saga",)
-    search_fields = ("number__iexact", "email__iexact", "id__exact")
+    search_fields = ("id",)
     search_help_text = _("By order number, order id or the customer's e-mail.")
     ordering = ("-created_at",)
     fieldsets = (
-        (None, {"fields": ("number", "id", "status", "reason", "money", "saga_link")}),
-        (_("Items"), {"fields": ("line_table", "amount")}),
-        (_("Customer"), {"fields": ("name", "email", *ADDRESS_FIELDS)}),
+        (None, {"fields": ("number", "id", "status", "reason", "money", "saga_link", "records")}),
+        (_("Items"), {"fields": ("line_table", "shipping", "amount")}),
+        (_("Customer"), {"fields": ("personal_data", "country", "language")}),
         (_("History"), {"fields": ("history_table",)}),
     )
     # The link to the customer's page would let anyone who may view an order cancel it.
     view_on_site = False
 
+    def matching(self, text: str) -> Q:
+        return finding.matching(text)
+
+    @method_decorator(require_safe)
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: object = None
     ) -> HttpResponse:
         """The stock page lists edits made in the admin, and so would claim there is no history."""
         return redirect("admin:orders_order_change", object_id)
 
-    @admin.display(description=_("total"), ordering="total")
+    @admin.display(description=_("in the services"))
+    def records(self, order: Order) -> str:
+        query = {"q": str(order.id)}
+        links = ((reverse(name, query=query), label) for label, name in SERVICE_RECORDS)
+        return format_html_join(" · ", '<a href="{}">{}</a>', links)
+
+    @admin.display(description=_("shipping fee"))
+    def shipping(self, order: Order) -> str:
+        return money(order.shipping_fee, order.currency)
+
+    @admin.display(description=_("total"))
     def amount(self, order: Order) -> str:
         return money(order.total, order.currency)
 
     @admin.display(description=_("saga"))
     def saga_link(self, order: Order) -> str:
         url = reverse("admin:sagas_saga_change", args=[order.saga_id])
-        return format_html('<a href="{}">{}</a>', url, order.saga.state)
+        return format_html('<a href="{}">{}</a>', url, order.saga.get_state_display())
 
     @admin.display(description=_("lines"))
     def line_table(self, order: Order) -> str:
@@ -68,8 +93,8 @@ class OrderAdmin(ReadOnlyAdmin):
             (
                 date_format(localtime(change.history_date), "Y-m-d H:i:s"),
                 change.actor,
-                change.old_status,
-                change.status,
+                Status(change.old_status).label if change.old_status else "",
+                Status(change.status).label,
                 change.history_change_reason,
             )
             for change in order.history.order_by("history_id")

@@ -12,9 +12,8 @@ from sagas.progress import Status
 def follow_saga(saga: Saga) -> None:
     order_id = UUID(saga.key)
     if saga.state == State.COMPLETED:
-        # Neither has anything to do unless an operator ended the saga before its last steps.
-        confirmed_now = lifecycle.confirm(order_id, actor="saga", why="saga-marked-complete")
-        if confirmed_now or steps.NOTIFY not in saga.steps:
+        lifecycle.confirm(order_id, actor="saga", why="saga-marked-complete")
+        if _skipped_the_mail(saga):
             _announce("order.confirmed", saga)
     elif lifecycle.cancel(order_id, public_reason(saga), _money(saga), actor="saga"):
         _announce("order.cancelled", saga)
@@ -28,8 +27,21 @@ def public_reason(saga: Saga) -> Reason:
     return Reason(reason) if reason in Reason.values else Reason.BY_SHOP
 
 
+def _skipped_the_mail(saga: Saga) -> bool:
+    """Whoever marks the mail's own step done has told the customer. "Mark complete" has not."""
+    if steps.NOTIFY not in saga.steps:
+        return True
+    if not saga.steps[steps.NOTIFY].by_hand:
+        return False
+    marks = saga.history.filter(event__in=("mark-complete", "mark-step-done"))
+    return bool(marks.latest().event == "mark-complete")
+
+
 def _money(saga: Saga) -> Money:
-    status = {name: step.status for name, step in saga.steps.items()}
+    # A person's word that a step is undone is not the provider's, so it promises nothing.
+    status = {
+        name: Status.UNDOING if step.by_hand else step.status for name, step in saga.steps.items()
+    }
     if status.get(steps.CAPTURE) not in (None, Status.REJECTED, Status.UNDONE):
         return Money.MAYBE_CHARGED
     if status.get(steps.AUTHORIZE) in (None, Status.REJECTED):

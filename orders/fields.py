@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Annotated
 
 import pycountry
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from email_validator import EmailNotValidError, validate_email
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -54,7 +55,9 @@ def _email(text: str) -> str:
         # the .test domain, and looks nothing up.
         address = validate_email(text, allow_smtputf8=False, test_environment=True)
     except EmailNotValidError as error:
-        raise ValueError(_("Not an e-mail address. %(why)s") % {"why": error}) from None
+        # The library explains itself in English only.
+        why = f" {error}" if get_language() == "en" else ""
+        raise ValueError(_("Not an e-mail address.") + why) from None
     return str(address.ascii_email)
 
 

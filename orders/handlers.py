@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.db import transaction
+
 from orders import lifecycle, mail, steps
 from sagas import Command, Participant, Rejected
 
@@ -18,7 +20,13 @@ def confirm(command: Command) -> None:
 
 @order.external()
 def send_confirmation(command: Command) -> None:
+    order_id = UUID(command.data["order"])
     try:
-        mail.send_confirmation(UUID(command.data["order"]))
+        # If a person marked the step before this one done, the order is still pending.
+        with transaction.atomic():
+            lifecycle.confirm(order_id, actor="saga", why=steps.NOTIFY)
+        mail.send_confirmation(order_id)
+    except lifecycle.AlreadyCancelled as error:
+        raise Rejected("order-cancelled") from error
     except mail.AddressRefused as error:
         raise Rejected("address-refused") from error

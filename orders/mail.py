@@ -7,7 +7,9 @@ from uuid import UUID
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
+from django.utils import translation
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
 from orders.models import Order, Status
 from outbox import Envelope, Subscriber, Unavailable
@@ -17,6 +19,10 @@ subscriber = Subscriber("orders.mail", external=True)
 
 class AddressRefused(Exception):
     """The mail server will never take mail for this address."""
+
+
+class AddressDeferred(Exception):
+    """Perhaps later. This is no outage: the server takes other mail."""
 
 
 def send_confirmation(order_id: UUID) -> None:
@@ -37,10 +43,13 @@ def on_cancelled(message: Envelope) -> None:
     _send(order, "cancelled", _("Your order %(number)s is cancelled"))
 
 
-def _send(order: Order, kind: str, subject: str) -> None:
+def _send(order: Order, kind: str, subject: str | Promise) -> None:
+    with translation.override(order.language):
+        subject = str(subject) % {"number": order.number}
+        body = render_to_string(f"orders/mail/{kind}.txt", {"order": order})
     message = EmailMessage(
-        subject % {"number": order.number},
-        render_to_string(f"orders/mail/{kind}.txt", {"order": order}),
+        subject,
+        body,
         to=[order.email],
         # A crash can send a mail twice. With one id, a mailbox can tell that it is the same mail.
         headers={"Message-ID": f"<{kind}.{order.id}@{urlsplit(settings.SITE_URL).hostname}>"},
@@ -55,7 +64,7 @@ def _send(order: Order, kind: str, subject: str) -> None:
     except SMTPRecipientsRefused as error:
         # The server's own words would put the customer's address in the saga's history.
         code = max(code for code, _words in error.recipients.values())
-        failure = AddressRefused if code >= 500 else Unavailable
+        failure = AddressRefused if code >= 500 else AddressDeferred
         raise failure(f"The mail server refused the recipient with code {code}.") from None
     finally:
         connection.close()

@@ -6,6 +6,7 @@ import pgtrigger
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Upper
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_fsm import FSMField, transition
@@ -72,10 +73,10 @@ TOTAL_IS_SUM_OF_LINES = pgtrigger.Trigger(
     operation=pgtrigger.Insert,
     timing=pgtrigger.Deferred,
     func="""
-        IF NEW.total IS DISTINCT FROM (
+        IF NEW.total - NEW.shipping_fee IS DISTINCT FROM (
             SELECT sum(quantity * unit_price) FROM orders_orderline WHERE order_id = NEW.id
         ) THEN
-            RAISE EXCEPTION 'The total of an order must be the sum of its lines.';
+            RAISE EXCEPTION 'The total of an order must be the sum of its lines and shipping.';
         END IF;
         RETURN NULL;
     """,
@@ -89,6 +90,7 @@ class Order(models.Model):
     status = FSMField(_("status"), max_length=16, choices=Status.choices, default=Status.PENDING)
     reason = models.CharField(_("reason"), max_length=32, choices=Reason.choices, blank=True)
     money = models.CharField(_("money"), max_length=16, choices=Money.choices, blank=True)
+    shipping_fee = models.DecimalField(_("shipping fee"), max_digits=10, decimal_places=2)
     total = models.DecimalField(_("total"), max_digits=20, decimal_places=2)
     currency = models.CharField(_("currency"), max_length=3)
     created_at = models.DateTimeField(_("placed at"), auto_now_add=True, db_index=True)
@@ -101,6 +103,8 @@ class Order(models.Model):
     region = models.CharField(_("state or region"), max_length=200, blank=True)
     postal_code = models.CharField(_("postal code"), max_length=20)
     country = models.CharField(_("country"), max_length=2)
+    # Mails are written by workers, which have no browser to ask.
+    language = models.CharField(_("language"), max_length=16)
 
     channel = models.CharField(_("placed through"), max_length=16)
     idempotency_key = models.CharField(_("idempotency key"), max_length=255)
@@ -110,7 +114,7 @@ class Order(models.Model):
     # History can never be erased, so it holds nothing personal or secret.
     history = AppendOnlyHistory(
         excluded_fields=[
-            *("name", "email", *ADDRESS_FIELDS),
+            *("name", "email", "language", *ADDRESS_FIELDS),
             *("channel", "idempotency_key", "digest", "token", "created_at"),
         ]
     )
@@ -118,10 +122,15 @@ class Order(models.Model):
     class Meta:
         verbose_name = _("order")
         verbose_name_plural = _("orders")
+        indexes = (
+            models.Index(Upper("email"), name="order_email"),
+            models.Index(fields=("status", "created_at"), name="order_status"),
+        )
         constraints = (
             models.UniqueConstraint(name="order_key_once", fields=("channel", "idempotency_key")),
             models.UniqueConstraint(name="order_number_once", fields=("number",)),
             models.CheckConstraint(name="order_total_positive", condition=Q(total__gt=0)),
+            models.CheckConstraint(name="order_fee_not_negative", condition=Q(shipping_fee__gte=0)),
             models.CheckConstraint(
                 name="order_explains_its_cancellation",
                 condition=Q(status=Status.CANCELLED) & ~Q(reason="") & ~Q(money="")

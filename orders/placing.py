@@ -2,7 +2,9 @@
 
 from decimal import Decimal
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from psycopg.errors import UniqueViolation
 
@@ -11,6 +13,7 @@ from orders.errors import FieldError, InvalidOrder, KeyReused
 from orders.fields import MAX_QUANTITY
 from orders.models import Order, OrderLine
 from orders.request import OrderRequest
+from orders.services.delivery import shipping
 from orders.services.inventory import catalogue
 from orders.services.payments.providers import provider
 from orders.workflows import order_workflow, saga_data
@@ -44,11 +47,14 @@ def _create(request: OrderRequest, channel: str, key: str) -> Order:
     products = catalogue.find(quantities)
     if errors := _item_errors(request, products) + _payment_errors(request):
         raise InvalidOrder(errors)
+    currency = products[request.items[0].sku].currency
     order = Order(
         channel=channel,
         idempotency_key=key,
         digest=request.digest(),
-        currency=products[request.items[0].sku].currency,
+        currency=currency,
+        shipping_fee=_shipping_fee(request.address.country, currency),
+        language=get_language() or settings.LANGUAGE_CODE,
         **request.customer.model_dump(),
         **request.address.model_dump(),
     )
@@ -62,12 +68,21 @@ def _create(request: OrderRequest, channel: str, key: str) -> Order:
         )
         for sku, quantity in quantities.items()
     ]
-    order.total = sum((line.total for line in lines), Decimal())
+    order.total = sum((line.total for line in lines), order.shipping_fee)
     with transaction.atomic():
         data = saga_data(order, quantities, request.payment_method)
         order.saga_id = order_workflow.start(key=str(order.id), data=data).id
         lifecycle.create(order, lines)
     return order
+
+
+def _shipping_fee(country: str, currency: str) -> Decimal:
+    fee = shipping.fees().get(country, shipping.Fee(Decimal("0.00"), currency))
+    if fee.currency != currency:
+        message = _("Shipping to this country is charged in %(fee)s, and the items in %(items)s.")
+        currencies = {"fee": fee.currency, "items": currency}
+        raise InvalidOrder([FieldError("address.country", message % currencies)])
+    return fee.amount
 
 
 def _item_errors(request: OrderRequest, products: dict[str, catalogue.Listing]) -> list[FieldError]:

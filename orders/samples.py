@@ -7,6 +7,7 @@ from orders.services.inventory.catalogue import Listing
 from orders.services.payments.sandbox.methods import Method
 
 UNSERVED_COUNTRIES = ("AQ",)
+SHIPPING_FEES = {"FK": Decimal("19.90"), "GL": Decimal("14.50"), "PN": Decimal("39.00")}
 
 PRODUCTS = (
     Listing("MUG", "Stoneware mug", Decimal("12.50"), "USD", 1_000_000),

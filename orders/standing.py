@@ -34,7 +34,9 @@ def is_being_cancelled(saga: Saga) -> bool:
 
 def _while_processing(saga: Saga) -> tuple[str | None, str]:
     in_review = saga.state == State.MANUAL_REVIEW
-    if is_being_cancelled(saga):
+    # An attempt to undo a capture in doubt may yet find the money taken, and go forward.
+    unsure = saga.undoing and saga.current_step == steps.CAPTURE
+    if is_being_cancelled(saga) and not unsure:
         reason = public_reason(saga)
         next_up = (
             _("Our team is finishing the cancellation, and will release any money held.")
@@ -42,7 +44,7 @@ def _while_processing(saga: Saga) -> tuple[str | None, str]:
             else _("We are cancelling it, and will release any money held.")
         )
         return reason.value, f"{reason.label} {next_up}"
-    if in_review:
+    if in_review or unsure:
         return "under-review", _(
             "Our team is checking your order. Please do not order again: "
             "we will e-mail you as soon as it is settled."

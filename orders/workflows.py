@@ -11,6 +11,7 @@ from orders.models import Order
 from orders.services.delivery import handlers as delivery
 from orders.services.inventory import handlers as inventory
 from orders.services.payments import handlers as payment
+from orders.services.payments.charging import reference_in
 from sagas import Retry, Saga, Step, Workflow
 
 Data = Mapping[str, Any]
@@ -34,7 +35,7 @@ def _only(*names: str) -> Callable[[Data, Data], dict[str, Any]]:
 
 def _hold(data: Data, results: Data) -> dict[str, Any]:
     charge = _only("amount", "currency")(data, results)
-    return charge | {"reference": results[steps.AUTHORIZE]["reference"]}
+    return charge | {"reference": reference_in(results.get(steps.AUTHORIZE))}
 
 
 order_workflow = Workflow(

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
+from django.utils import translation
 
 from config.local import programs
 from config.local.servers import Servers
@@ -101,3 +102,10 @@ def real_time():
     """A test may move the engine's clock."""
     yield
     reset_clock()
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request leaves its language active in the thread that served it."""
+    yield
+    translation.deactivate()

@@ -10,7 +10,11 @@ from config.local.servers import DATABASES, Servers
 # What a user may choose for the demo. Never the databases or the broker: those stay private.
 CHOICES = (
     "ALERT_EMAILS",
+    "ALERT_WEBHOOK_SECRET",
+    "ALERT_WEBHOOK_URL",
     "ALLOWED_HOSTS",
+    "ALWAYS_SECOND_PERSON",
+    "CLIENT_IP_HEADER",
     "DEFAULT_FROM_EMAIL",
     "EMAIL_URL",
     "METRICS_TOKEN",

@@ -30,6 +30,13 @@ OPTIONS = {
     "fsync": "on",
     "synchronous_commit": "on",
 }
+# For data that no one will miss. Tests run side by side, each with processes of its own.
+FOR_TESTS = {
+    "fsync": "off",
+    "synchronous_commit": "off",
+    "full_page_writes": "off",
+    "max_connections": "1000",
+}
 
 
 class Postgres:
@@ -38,6 +45,7 @@ class Postgres:
         self.log = run_dir / "logs" / "postgres.log"
         self._address = run_dir / "postgres.port"
         self._password = password
+        self.options = dict(OPTIONS)
 
     @property
     def port(self) -> int:
@@ -86,7 +94,7 @@ class Postgres:
             self._pid_file.unlink()
         port = str(free_port(self.port))
         write_variables(self._address, {"PORT": port})
-        options = " ".join(f"-c {k}={v}" for k, v in (OPTIONS | {"port": port}).items())
+        options = " ".join(f"-c {k}={v}" for k, v in (self.options | {"port": port}).items())
         self._run("pg_ctl", "start", "--wait", "--options", options)
 
     @cached_property

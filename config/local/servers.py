@@ -16,7 +16,7 @@ from config import SERVICES
 from config.local import SetupError, programs
 from config.local.files import locked, read_variables, try_lock, write_variables
 from config.local.lifetime import if_we_die, uninterrupted
-from config.local.postgres import Postgres
+from config.local.postgres import FOR_TESTS, Postgres
 from config.local.redis import Redis
 
 DATABASES = {"DATABASE_URL": "sagadesk"} | {f"{s.upper()}_DATABASE_URL": s for s in SERVICES}
@@ -102,11 +102,14 @@ class Servers:
 
 
 @contextmanager
-def throwaway_servers(parent: Path | None = None) -> Iterator[Servers]:
+def throwaway_servers(parent: Path | None = None, *, durable: bool = True) -> Iterator[Servers]:
     """Running servers of their own, whose data is deleted afterwards."""
     run_dir = Path(tempfile.mkdtemp(prefix="sagadesk-", dir=parent)).resolve()
     run_dir.chmod(0o711)  # PostgreSQL's user has to pass through it.
-    with Servers(run_dir).running(throwaway=True) as servers:
+    servers = Servers(run_dir)
+    if not durable:
+        servers.postgres.options |= FOR_TESTS
+    with servers.running(throwaway=True):
         yield servers
 
 

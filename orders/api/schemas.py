@@ -42,8 +42,10 @@ class OrderDetail(Accepted):
     customer: dict[str, str]
     address: dict[str, str]
     lines: list[Line]
-    total: Decimal
+    shipping_fee: Decimal
+    total: Decimal = Field(description="The lines and the shipping fee.")
     currency: str
+    language: str = Field(description="Of its mails. Set by Accept-Language when it was placed.")
     created_at: datetime
 
 
@@ -91,7 +93,9 @@ def order_detail(order: Order) -> OrderDetail:
         customer={"name": order.name, "email": order.email},
         address=order.address,
         lines=[Line.model_validate(line) for line in order.lines.all()],
+        shipping_fee=order.shipping_fee,
         total=order.total,
+        language=order.language,
         currency=order.currency,
         created_at=order.created_at,
     )

@@ -14,15 +14,19 @@ from django.utils.translation import gettext_lazy as _
 from orders.errors import FieldError, field_error
 from orders.fields import MAX_QUANTITY
 from orders.request import Address, Customer, OrderRequest
+from orders.services.delivery import shipping
 from orders.services.inventory.catalogue import Listing
 from orders.services.payments.sandbox.methods import Method
-from orders.templatetags.shop import country_name
+from orders.templatetags.shop import country_name, money
 
 
 def _countries() -> list[tuple[str, str]]:
-    countries = ((each.alpha_2, country_name(each.alpha_2)) for each in pycountry.countries)
+    names = {each.alpha_2: country_name(each.alpha_2) for each in pycountry.countries}
+    for code, fee in shipping.fees().items():
+        label = _("%(country)s (shipping: %(fee)s)")
+        names[code] = label % {"country": country_name(code), "fee": money(*fee)}
     # By slug, so that Åland comes with the other As.
-    return sorted(countries, key=lambda country: slugify(country[1]))
+    return sorted(names.items(), key=lambda country: slugify(country[1]))
 
 
 def _text(label: Any, autocomplete: str, initial: str, kind: str = "text") -> forms.CharField:

@@ -54,6 +54,6 @@ def _look(order: Order, step: str) -> str:
     if progress is None:
         return "skipped" if is_being_cancelled(order.saga) else "waiting"
     look = LOOKS[progress.status]
-    if order.status == Status.CANCELLED and look not in ("failed", "undone"):
-        return "stopped"  # An operator ended the saga with this step as it stood.
+    if progress.by_hand and look == "undone":
+        return "stopped"  # As with the money, only a service's own answer is passed on.
     return look

@@ -2,9 +2,11 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.orders.support import LiveOrder, order_body
+from tests.support.axe import serious_violations
 
 expect.set_options(timeout=60_000)
 
@@ -53,3 +55,35 @@ def test_pages_fit_a_phone(stack, page):
     for url in (stack.url, order.page):
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.parametrize(
+    ("locale", "scheme", "width"), [("en-GB", "light", 1280), ("pt-BR", "dark", 375)]
+)
+def test_axe_finds_no_serious_fault_on_the_customers_pages(stack, browser, locale, scheme, width):
+    orders = {
+        "confirmed": (LiveOrder(stack, order_body(country="GL")), "COMPLETED"),
+        "cancelled": (LiveOrder(stack, order_body(country="AQ")), "COMPENSATED"),
+        "in review": (LiveOrder(stack, order_body("pm_void_fails", "AQ")), "MANUAL_REVIEW"),
+        "running": (LiveOrder(stack, order_body("pm_unavailable")), "RUNNING"),
+    }
+    for order, state in orders.values():
+        order.wait_for(state=state)
+    urls = [order.page for order, _ in orders.values()]
+    viewport = {"width": width, "height": 800}
+    with closing(browser.new_context(locale=locale, color_scheme=scheme, viewport=viewport)) as tab:
+        page = tab.new_page()
+        for url in (*urls, f"{urls[0]}?too-late", f"{stack.url}/nothing", stack.url):
+            page.goto(url)
+            assert page.locator("html").get_attribute("lang")[:2] == locale[:2]
+            assert serious_violations(page) == [], url
+        page.locator("[name=name]").fill("a" * 201)
+        page.locator(".primary").click()
+        expect(page.get_by_role("alert")).to_be_visible()
+        assert serious_violations(page) == []
+
+
+def test_axe_does_find_a_fault(page):
+    page.set_content('<html lang="en"><title>A page</title><button></button>')
+    [fault] = serious_violations(page)
+    assert fault.startswith("button-name")

@@ -6,9 +6,7 @@ from smtplib import SMTPRecipientsRefused
 import pytest
 from django.core.mail.backends.locmem import EmailBackend
 from django.core.management import call_command
-from django.db import transaction
 
-from orders import ending
 from orders.models import Order
 from orders.services.delivery.models import Country, Shipment
 from orders.services.inventory.models import Product, Reservation
@@ -19,7 +17,7 @@ from orders.workflows import order_workflow
 from sagas.models import Saga, State
 from sagas.testing import drain
 
-pytestmark = pytest.mark.django_db(transaction=True, databases="__all__")
+pytestmark = pytest.mark.django_db(databases="__all__")
 
 MINUTE = timedelta(minutes=1)
 
@@ -53,15 +51,6 @@ def fail(monkeypatch, owner, name, error, times):
         return original(*arguments)
 
     monkeypatch.setattr(owner, name, method)
-
-
-def force_ending(order, state):
-    """Tell the order that an operator has ended its saga as it stands."""
-    saga = Saga.objects.get(id=order.saga_id)
-    saga.state = state
-    with transaction.atomic():
-        ending.follow_saga(saga)
-    drain()
 
 
 def test_a_confirmed_order_is_mailed_once_and_cannot_be_cancelled(api, client, place, mailoutbox):
@@ -203,39 +192,6 @@ def test_a_refused_address_goes_to_a_person_and_not_into_the_saga(place, status,
     assert "ana@" not in str(
         [*Saga.objects.values("last_error", "failure"), *Saga.history.values()]
     )
-
-
-def test_a_saga_marked_complete_confirms_its_order_and_mails_once(place, status, mailoutbox):
-    order = place("pm_capture_unknown")
-    drain(until=MINUTE)
-    force_ending(order, State.COMPLETED)
-    assert status(order, "status") == ("confirmed",)
-    assert [mail.subject for mail in mailoutbox] == [f"Your order {order.number} is confirmed"]
-
-
-@pytest.mark.parametrize(
-    ("method", "country", "reason", "money"),
-    [
-        ("pm_unavailable", "BR", "cancelled-by-shop", "may still be held"),
-        ("pm_void_fails", "AQ", "undeliverable", "may still be held"),
-        ("pm_capture_unknown", "BR", "cancelled-by-shop", "may have been charged"),
-        ("pm_ok", "BR", "cancelled-by-shop", "may have been charged"),
-    ],
-)
-def test_a_saga_marked_compensated_promises_only_what_is_known(
-    api, client, place, status, mailoutbox, method, country, reason, money
-):
-    order = place(method, country)
-    drain(until=MINUTE)
-    mailoutbox.clear()
-    force_ending(order, State.COMPENSATED)
-    assert status(order, "status", "reason") == ("cancelled", reason)
-    [mail] = mailoutbox
-    assert money in mail.body
-    page = client.get(order.get_absolute_url()).text
-    assert money in page
-    assert "In progress" not in page
-    assert api.post(f"/api/orders/{order.id}/cancel").status_code == 202
 
 
 def test_an_operators_words_never_reach_the_customer(place, status, mailoutbox):

@@ -41,8 +41,8 @@ def test_the_servers_are_private(servers):
         assert stat.S_IMODE((servers.run_dir / name).stat().st_mode) & 0o077 == 0, name
 
 
-def test_commits_are_durable(servers):
-    with servers.postgres.connect() as db:
+def test_commits_are_durable(run_dir):
+    with Servers(run_dir).running() as servers, servers.postgres.connect() as db:
         for setting in ("fsync", "synchronous_commit", "full_page_writes"):
             assert db.execute(f"SHOW {setting}").fetchone() == ("on",)
 

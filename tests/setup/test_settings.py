@@ -46,6 +46,17 @@ def test_production_settings_are_read_as_typed():
     ]
 
 
+def test_the_second_person_is_never_turned_off_by_a_typing_mistake():
+    show = "import config.settings as s; print(s.SAGAS_ALWAYS_SECOND_PERSON)"
+    yes, unset, typo = (
+        python(PRODUCTION | {"ALWAYS_SECOND_PERSON": text}, "-c", show)
+        for text in (" True ", "", "ture")
+    )
+
+    assert (yes.stdout, unset.stdout) == ("True\n", "False\n")
+    assert "ALWAYS_SECOND_PERSON must be true or false" in typo.stderr
+
+
 def test_a_site_url_needs_its_scheme():
     done = python(PRODUCTION | {"SITE_URL": "shop.example.com"}, "manage.py", "check")
 
@@ -88,7 +99,7 @@ def test_each_database_has_the_outbox_and_only_its_own_tables(new_site):
 
     for service in SERVICES:
         assert apps[service] - {"django", "lab"} == {"outbox", service}
-    assert apps["default"] - {"django", "lab"} == {"auth", "orders", "outbox", "sagas"}
+    assert apps["default"] - {"django", "lab"} == {"auth", "axes", "orders", "outbox", "sagas"}
 
 
 def test_compose_sets_what_production_needs_and_runs_what_the_demo_runs():

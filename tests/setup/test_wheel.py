@@ -24,6 +24,7 @@ def test_only_the_engine_and_the_launcher_are_importable(wheel):
     top_level = {name.split("/")[0] for name in names if ".dist-info" not in name}
     assert top_level == {"outbox", "sagadesk", "sagas"}
     assert {"outbox/py.typed", "sagas/py.typed"} <= set(names)
+    assert "sagadesk/project/orders/locale/pt_BR/LC_MESSAGES/django.mo" in names
     assert not [name for name in names if name.endswith(".pyc")]
 
 

@@ -17,6 +17,6 @@ def pytest_load_initial_conftests(early_config):
         return  # It inherits the main process's servers.
     stack = ExitStack()
     early_config.add_cleanup(stack.close)
-    servers = stack.enter_context(throwaway_servers())
+    servers = stack.enter_context(throwaway_servers(durable=False))
     os.environ.update(private_settings(servers), **{RUN_DIR: str(servers.run_dir)})
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

@@ -21,7 +21,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         catalogue.add_missing(samples.PRODUCTS)
-        shipping.add_missing_countries(unserved=samples.UNSERVED_COUNTRIES)
+        shipping.add_missing_countries(
+            unserved=samples.UNSERVED_COUNTRIES, fees=samples.SHIPPING_FEES
+        )
         if sandbox_in_use() and not options["no_orders"]:
             for key, request in samples.orders().items():
                 with suppress(KeyReused):  # Another version's sample has this key.

@@ -24,4 +24,8 @@ def create(command: Command) -> dict[str, int]:
 
 @delivery.handler
 def cancel(command: Command) -> None:
-    shipping.cancel(UUID(command.data["order"]))
+    order_id = UUID(command.data["order"])
+    if not shipping.was_created(order_id):
+        # A person marked the step done, and only they can stop the parcel.
+        raise Rejected("booked-by-hand")
+    shipping.cancel(order_id)

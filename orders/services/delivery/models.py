@@ -1,18 +1,48 @@
+from django.core.validators import MinValueValidator
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+
+from orders.staff.edits import Edit
+from orders.templatetags.shop import country_name
 
 
 class Country(models.Model):
     code = models.CharField(_("code"), max_length=2, primary_key=True)
-    name = models.CharField(_("name"), max_length=100)
     served = models.BooleanField(_("delivered to"))
+    fee = models.DecimalField(
+        _("shipping fee"),
+        max_digits=10,
+        decimal_places=2,
+        default=0,
+        validators=[MinValueValidator(0)],
+        help_text=_("For each order. Orders that are already placed keep their fee."),
+    )
+    currency = models.CharField(
+        _("currency"),
+        max_length=3,
+        default="USD",
+        help_text=_("Unless the fee is zero, orders in another currency are refused."),
+    )
 
     class Meta:
         verbose_name = _("country")
         verbose_name_plural = _("countries")
+        constraints = (
+            models.CheckConstraint(name="country_fee_not_negative", condition=Q(fee__gte=0)),
+        )
 
     def __str__(self) -> str:
-        return self.name
+        return country_name(self.code)
+
+    def natural_key(self) -> tuple[str]:
+        return (self.code,)
+
+
+class CountryEdit(Edit):
+    class Meta(Edit.Meta):
+        verbose_name = _("change to a country")
+        verbose_name_plural = _("changes to countries")
 
 
 class Shipment(models.Model):
@@ -38,6 +68,7 @@ class Shipment(models.Model):
     class Meta:
         verbose_name = _("shipment")
         verbose_name_plural = _("shipments")
+        indexes = (models.Index(fields=("status", "id"), name="shipment_status"),)
 
     def __str__(self) -> str:
         return f"#{self.pk}"

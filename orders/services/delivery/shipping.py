@@ -1,6 +1,8 @@
-"""Creating and cancelling shipments."""
+"""Shipping fees, and creating and cancelling shipments."""
 
 from collections.abc import Collection, Mapping
+from decimal import Decimal
+from typing import NamedTuple
 from uuid import UUID
 
 import pycountry
@@ -11,6 +13,17 @@ from orders.services.delivery.models import Country, Shipment
 
 class Undeliverable(Exception):
     """The shop does not deliver to this country."""
+
+
+class Fee(NamedTuple):
+    amount: Decimal
+    currency: str
+
+
+def fees() -> dict[str, Fee]:
+    """By country code. Delivery to any other country is free, or impossible."""
+    rows = Country.objects.filter(served=True, fee__gt=0).values_list("code", "fee", "currency")
+    return {code: Fee(amount, currency) for code, amount, currency in rows}
 
 
 def create(
@@ -34,16 +47,18 @@ def create(
     return shipment.pk
 
 
+def was_created(order_id: UUID) -> bool:
+    return Shipment.objects.filter(order_id=order_id).exists()
+
+
 def cancel(order_id: UUID) -> None:
     Shipment.objects.filter(order_id=order_id, status=Shipment.Status.CREATED).update(
         status=Shipment.Status.CANCELLED, cancelled_at=timezone.now()
     )
 
 
-def add_missing_countries(*, unserved: Collection[str]) -> None:
+def add_missing_countries(*, unserved: Collection[str], fees: Mapping[str, Decimal]) -> None:
     """Add every ISO 3166 country. One that exists stays as it is."""
-    countries = [
-        Country(code=country.alpha_2, name=country.name, served=country.alpha_2 not in unserved)
-        for country in pycountry.countries
-    ]
+    codes = (country.alpha_2 for country in pycountry.countries)
+    countries = [Country(code=c, served=c not in unserved, fee=fees.get(c, 0)) for c in codes]
     Country.objects.bulk_create(countries, ignore_conflicts=True)

@@ -20,12 +20,13 @@ FIELDS = [field.name for field in fields(Listing)]
 
 
 def find(skus: Iterable[str]) -> dict[str, Listing]:
-    rows = Product.objects.filter(sku__in=skus).values_list(*FIELDS)
+    rows = Product.objects.filter(sku__in=skus, on_sale=True).values_list(*FIELDS)
     return {listing.sku: listing for listing in (Listing(*row) for row in rows)}
 
 
 def first(count: int) -> list[Listing]:
-    return [Listing(*row) for row in Product.objects.order_by("id").values_list(*FIELDS)[:count]]
+    rows = Product.objects.filter(on_sale=True).order_by("id").values_list(*FIELDS)
+    return [Listing(*row) for row in rows[:count]]
 
 
 def add_missing(listings: Iterable[Listing]) -> None:

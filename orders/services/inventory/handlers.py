@@ -20,4 +20,8 @@ def reserve(command: Command) -> None:
 
 @inventory.handler
 def release(command: Command) -> None:
-    stock.release(UUID(command.data["order"]))
+    order_id = UUID(command.data["order"])
+    if not stock.was_reserved(order_id):
+        # A person marked the step done, and only they know what they took out.
+        raise Rejected("reserved-by-hand")
+    stock.release(order_id)

@@ -1,13 +1,29 @@
+from decimal import Decimal
+
+from django.core.validators import MinValueValidator, RegexValidator
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from orders.staff.edits import Edit
+
+# Orders are upper-cased, so any other SKU could never be bought.
+SKU = r"^[A-Z0-9][A-Z0-9._-]*$"
+
 
 class Product(models.Model):
-    sku = models.CharField(_("SKU"), max_length=64, unique=True)
+    sku = models.CharField(
+        _("SKU"),
+        max_length=64,
+        unique=True,
+        validators=[RegexValidator(SKU, _("Use letters from A to Z, digits, dots and dashes."))],
+    )
     name = models.CharField(_("name"), max_length=200)
-    price = models.DecimalField(_("price"), max_digits=10, decimal_places=2)
+    price = models.DecimalField(
+        _("price"), max_digits=10, decimal_places=2, validators=[MinValueValidator(Decimal("0.01"))]
+    )
     currency = models.CharField(_("currency"), max_length=3)
+    on_sale = models.BooleanField(_("on sale"), default=True)
     available = models.BigIntegerField(_("available"), default=0)
 
     class Meta:
@@ -19,14 +35,20 @@ class Product(models.Model):
             models.CheckConstraint(
                 name="product_currency_is_a_code", condition=Q(currency__regex=r"^[A-Z]{3}$")
             ),
-            # Orders are upper-cased, so any other SKU could never be bought.
-            models.CheckConstraint(
-                name="product_sku_is_upper_case", condition=Q(sku__regex=r"^[A-Z0-9][A-Z0-9._-]*$")
-            ),
+            models.CheckConstraint(name="product_sku_is_upper_case", condition=Q(sku__regex=SKU)),
         )
 
     def __str__(self) -> str:
         return self.sku
+
+    def natural_key(self) -> tuple[str]:
+        return (self.sku,)
+
+
+class ProductEdit(Edit):
+    class Meta(Edit.Meta):
+        verbose_name = _("change to a product")
+        verbose_name_plural = _("changes to products")
 
 
 class Reservation(models.Model):

@@ -41,6 +41,10 @@ def release(order_id: UUID) -> None:
     held.update(released_at=timezone.now())
 
 
+def was_reserved(order_id: UUID) -> bool:
+    return Reservation.objects.filter(order_id=order_id).exists()
+
+
 def _lock(skus: Iterable[str]) -> list[Product]:
     # Always in SKU order, or two orders that list the same items differently would deadlock.
     products = Product.objects.filter(sku__in=list(skus)).order_by("sku")

@@ -1,16 +1,21 @@
 from django.contrib import admin
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from orders.services.payments.models import Payment, SandboxPayment
 from orders.services.payments.providers import sandbox_in_use
 from orders.services.payments.sandbox.admin import SandboxAdmin
-from sagas.admin.readonly import ReadOnlyAdmin
+from orders.staff.lists import LongListAdmin
 
 
 @admin.register(Payment)
-class PaymentAdmin(ReadOnlyAdmin):
+class PaymentAdmin(LongListAdmin):
     list_display = ("reference", "order_id", "amount", "currency", "status", "updated_at")
     list_filter = ("status",)
-    search_fields = ("reference__exact", "order_id__exact")
+    search_help_text = _("By order id or the provider's reference.")
+
+    def matching(self, text: str) -> Q:
+        return Q(reference=text)
 
 
 if sandbox_in_use():

@@ -12,6 +12,10 @@ from orders.services.payments.provider import Charge
 from orders.services.payments.providers import provider
 
 
+class UnknownHold(Exception):
+    """The reference names no hold for this order."""
+
+
 def authorize(key: str, charge: Charge, method: str) -> str:
     reference = provider().authorize(key, charge, method)
     _record_hold(reference, charge)
@@ -26,6 +30,7 @@ def find_authorization(key: str, charge: Charge) -> str | None:
 
 
 def capture(key: str, reference: str, charge: Charge) -> None:
+    _check_hold(reference, charge)
     provider().capture(key, reference, charge)
     _record_outcome(reference, charge, Payment.Status.CAPTURED)
 
@@ -38,12 +43,28 @@ def find_capture(key: str, reference: str, charge: Charge) -> bool:
 
 
 def void(key: str, reference: str, charge: Charge) -> None:
+    _check_hold(reference, charge)
     provider().void(key, reference)
     _record_outcome(reference, charge, Payment.Status.VOIDED)
 
 
 def was_held(order_id: UUID) -> bool:
     return Payment.objects.filter(order_id=order_id).exists()
+
+
+def _check_hold(reference: str, charge: Charge) -> None:
+    """A reference that a person typed may be missing, or another customer's."""
+    if Payment.objects.filter(reference=reference, order_id=charge.order_id).exists():
+        return
+    if not reference or provider().find_hold(reference) != charge:
+        raise UnknownHold
+    _record_hold(reference, charge)
+
+
+def reference_in(result: object) -> str:
+    """The hold's reference in an authorization's result, which a person may have written."""
+    reference = result.get("reference") if isinstance(result, dict) else result
+    return reference.strip() if isinstance(reference, str) else ""
 
 
 def _record_hold(reference: str, charge: Charge) -> None:

@@ -20,6 +20,8 @@ def _provider_errors(*, declined: str) -> Iterator[None]:
         yield
     except Declined as refusal:
         raise Rejected(declined, code=str(refusal)) from refusal
+    except charging.UnknownHold as unknown:
+        raise Rejected("unknown-hold") from unknown
     except ProviderDown as outage:
         raise Unavailable(str(outage)) from outage
 
@@ -60,4 +62,4 @@ def capture(command: Command) -> dict[str, str]:
 @payment.external()
 def void(command: Command) -> None:
     with _provider_errors(declined="void-refused"):
-        charging.void(command.key, command.result["reference"], _charge(command))
+        charging.void(command.key, charging.reference_in(command.result), _charge(command))

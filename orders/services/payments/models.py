@@ -28,6 +28,7 @@ class Payment(models.Model):
     class Meta:
         verbose_name = _("payment")
         verbose_name_plural = _("payments")
+        indexes = (models.Index(fields=("status", "id"), name="payment_status"),)
         constraints = (
             models.CheckConstraint(name="payment_amount_positive", condition=Q(amount__gt=0)),
         )

@@ -36,6 +36,9 @@ class Provider(Protocol):
     def find_authorization(self, key: str) -> str | None:
         """The outcome of `authorize` with this key, or None if there has been none."""
 
+    def find_hold(self, reference: str) -> Charge | None:
+        """What the hold with this reference was made for, or None if there has been none."""
+
     def capture(self, key: str, reference: str, charge: Charge) -> None:
         """Take the money that is held."""
 

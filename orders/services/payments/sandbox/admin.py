@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -15,15 +15,19 @@ from django.views.decorators.http import require_POST
 
 from orders.services.payments.sandbox.methods import FAULTY_UNTIL_FIXED
 from orders.services.payments.sandbox.models import SandboxOutage, SandboxPayment
-from sagas.admin.readonly import ReadOnlyAdmin
+from orders.staff.lists import LongListAdmin
 
 
-class SandboxAdmin(ReadOnlyAdmin):
+class SandboxAdmin(LongListAdmin):
     list_display = ("order_id", "method", "amount", "currency", "status", "ledger")
     list_filter = ("faulty", "status")
-    search_fields = ("reference__exact", "order_id__exact")
+    search_help_text = _("By order id or the provider's reference.")
     readonly_fields = ("ledger",)
     actions = ("fix",)
+    change_list_template = "admin/payments/sandboxpayment/change_list.html"
+
+    def matching(self, text: str) -> Q:
+        return Q(reference=text)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[SandboxPayment]:
         return SandboxPayment.objects.prefetch_related("entries")

@@ -31,6 +31,10 @@ class SandboxPayment(models.Model):
     class Meta:
         verbose_name = _("sandbox payment")
         verbose_name_plural = _("sandbox payments")
+        indexes = (
+            models.Index(fields=("status", "id"), name="sandbox_status"),
+            models.Index(fields=("id",), condition=Q(faulty=True), name="sandbox_faulty"),
+        )
         default_permissions = ("view",)
         permissions = (("control_sandbox", "Can switch the sandbox's outage and fix its faults"),)
 

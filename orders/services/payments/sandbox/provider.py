@@ -48,6 +48,13 @@ class Sandbox:
         entry = _replay(key)
         return None if entry is None else entry.payment.reference
 
+    def find_hold(self, reference: str) -> Charge | None:
+        _connect()
+        never_held = (Status.REQUESTED, Status.DECLINED)
+        holds = SandboxPayment.objects.filter(reference=reference).exclude(status__in=never_held)
+        hold = holds.first()
+        return None if hold is None else Charge(hold.order_id, hold.amount, hold.currency)
+
     def capture(self, key: str, reference: str, charge: Charge) -> None:
         _connect()
         with _own_commit():
