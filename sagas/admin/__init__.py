@@ -1,3 +1,5 @@
-from sagas.admin import messages, saga
+"""The operator's desk. Its pages only read; every change goes through `sagas.runbook`."""
 
-__all__ = ["messages", "saga"]
+from sagas.admin import approvals, bulk, log, messages, orphans, overview, queue, saga
+
+__all__ = ["approvals", "bulk", "log", "messages", "orphans", "overview", "queue", "saga"]

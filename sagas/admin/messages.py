@@ -1,49 +1,127 @@
-"""Waiting messages and dead letters, which every participant's database has its own of."""
+"""Waiting messages and dead letters, from every participant's database in one list."""
 
-from collections.abc import Iterator
 from typing import Any
+from uuid import UUID
 
-from django.contrib import admin
-from django.core.exceptions import ValidationError
-from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from outbox import consumers
 from outbox.models import DeadLetter, Message
-from sagas.admin.readonly import ReadOnlyAdmin
+from sagas import runbook
+from sagas.admin import words
+from sagas.admin.confirming import Confirmation
+from sagas.admin.desk import DeskAdmin, Routes
+from sagas.admin.filters import Filter, hidden, search
+from sagas.admin.links import url
+from sagas.admin.log import saga_ids
+from sagas.admin.masks import Masks
+from sagas.admin.outboxes import ask_each
+from sagas.admin.paging import Page
+from sagas.models import IgnoredReply
+from sagas.runbook.subject import Effect
+
+SETTLE = {"replay": runbook.messages.replay, "dismiss": runbook.messages.dismiss}
 
 
-class DatabaseFilter(admin.SimpleListFilter):
-    title = _("database")
-    parameter_name = "database"
+class MessageFilter(Filter):
+    q = search(gettext_lazy("A saga, or a message's type"))
+    participant = hidden(gettext_lazy("Participant"))
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(alias, alias) for alias in consumers.databases()]
-
-    def value(self) -> str:
-        chosen = super().value()
-        return chosen if chosen in consumers.databases() else "default"
-
-    def choices(self, changelist: Any) -> Iterator[Any]:
-        # One query cannot span databases, so there is no "All".
-        return (choice for choice in list(super().choices(changelist))[1:])
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.using(self.value())
+    def narrow(self, rows: QuerySet[Any], chosen: dict[str, Any]) -> QuerySet[Any]:
+        if text := chosen.get("q"):
+            rows = rows.filter(Q(type=text) | Q(saga_id__in=saga_ids(text)))
+        if name := chosen.get("participant"):
+            rows = rows.filter(destination__in=runbook.participants.destinations().get(name, []))
+        return rows
 
 
-@admin.register(Message, DeadLetter)
-class MessageAdmin(ReadOnlyAdmin):
-    list_display = ("type", "destination", "saga_id", "created_at", "deliveries", "last_error")
-    list_filter = (DatabaseFilter,)
-    ordering = ("id",)
-    show_full_result_count = False
-    show_facets = admin.ShowFacets.NEVER
+def settle(
+    desk: DeskAdmin, request: HttpRequest, message: DeadLetter | IgnoredReply, verb: str
+) -> HttpResponse:
+    if verb not in SETTLE:
+        raise Http404
+    if verb == "replay":
+        effects = [
+            Effect("send", _("Delivers %(type)s again.") % {"type": message.type}),
+            Effect("change", _("If it has taken effect already, it does not do so twice.")),
+        ]
+    else:
+        effects = [
+            Effect("skip", _("%(type)s is never delivered.") % {"type": message.type}),
+            Effect("warn", _("A saga that is waiting for it stays in review.")),
+        ]
+    back = url(f"{desk.url_name}_changelist")
+    return Confirmation(desk, request, verb, words.word(verb, "action"), back).simple(
+        effects, lambda reason: SETTLE[verb](message, user=request.user, reason=reason)
+    )
 
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+
+@admin.register(Message)
+class MessageAdmin(DeskAdmin):
+    tab = "outbox_deadletter"
+
+    def listing(self, request: HttpRequest) -> HttpResponse:
+        form = MessageFilter(request)
+        matching = form.apply(self.model.objects.all())
+        pages, down = ask_each(lambda alias: Page.of(request, matching.using(alias)))
+        page = Page.merged(list(pages.values()))
+        masks = Masks(row.saga_id for row in page.rows)
+        rows = [
+            (m, m._state.db, masks.saga(m.saga_id), masks.of(m.saga_id, m.body)(m.last_error))
+            for m in page.rows
+        ]
+        title = capfirst(self.opts.verbose_name_plural)
+        context = {"filter": form, "page": page, "rows": rows, "down": down, "kind": self.url_name}
+        return self.page(request, "messages", title, 200, **context)
+
+    def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        message, down = self.locate(object_id)
+        if message is None:
+            return self.missing(request, down)
+        masks = Masks([message.saga_id])
+        mask = masks.of(message.saga_id, message.body)
+        return self.page(
+            request,
+            "message",
+            message.type,
+            message=message,
+            kind=self.url_name,
+            database=message._state.db,
+            saga=masks.saga(message.saga_id),
+            body=mask(message.body),
+            last_error=mask(message.last_error),
+            unsettled=isinstance(message, DeadLetter),
+        )
+
+    def locate(self, object_id: str) -> tuple[Any, list[str]]:
         try:
-            matching = self.get_queryset(request).filter(id=object_id)
-        except ValidationError:
-            return None
-        return next((row for db in consumers.databases() for row in matching.using(db)), None)
+            matching = self.model.objects.filter(id=UUID(str(object_id)))
+        except ValueError:
+            raise Http404 from None
+        found, down = ask_each(lambda alias: matching.using(alias).first())
+        return next(filter(None, found.values()), None), down
+
+    def missing(self, request: HttpRequest, down: list[str]) -> HttpResponse:
+        if down:
+            messages.warning(request, _("It may be in a database that is not answering."))
+        else:
+            messages.info(request, words.refusal("gone"))
+        return redirect(url(f"{self.url_name}_changelist"))
+
+
+@admin.register(DeadLetter)
+class DeadLetterAdmin(MessageAdmin):
+    def routes(self) -> Routes:
+        return {"settle": ("<uuid:object_id>/settle/<slug:verb>/", self.settle)}
+
+    def settle(self, request: HttpRequest, object_id: str, verb: str) -> HttpResponse:
+        letter, down = self.locate(object_id)
+        if letter is None and (down or request.method != "POST"):
+            return self.missing(request, down)
+        # The runbook refuses one that is gone, and logs that.
+        return settle(self, request, letter or DeadLetter(id=object_id), verb)

@@ -1,38 +1,45 @@
-from typing import Any
-
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
-from sagas.admin.readonly import ReadOnlyAdmin
-from sagas.models import Case, IgnoredReply, Saga
+from sagas.admin import drafting, story
+from sagas.admin.acting import ActionPage
+from sagas.admin.desk import DeskAdmin, Routes
+from sagas.admin.filters import SagaFilter
+from sagas.admin.paging import Page
+from sagas.models import Saga
+from sagas.runbook import ACTIONS
+from sagas.runbook.intent import may
 
 
 @admin.register(Saga)
-class SagaAdmin(ReadOnlyAdmin):
-    list_display = ("key", "workflow", "state", "milestone", "current_step", "created_at")
-    list_filter = ("state", "workflow")
-    search_fields = ("key__exact", "id__iexact")
-    ordering = ("-id",)
-    exclude = ("data_digest",)
+class SagaAdmin(DeskAdmin):
+    def routes(self) -> Routes:
+        return {
+            "bulk": ("bulk/", self.bulk),
+            "act": ("<uuid:object_id>/act/<slug:name>/", self.act),
+        }
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        saga = context["original"]
-        remarks = dict(saga.remarks.values_list("version", "text"))
-        context["trail"] = [
-            (row, remarks.get(row.version, "")) for row in saga.history.order_by("version")
-        ]
-        return super().render_change_form(request, context, *args, **kwargs)
+    def listing(self, request: HttpRequest) -> HttpResponse:
+        form, user = SagaFilter(request), request.user
+        sagas = Saga.objects.defer("data", "results", "steps", "failure", "held", "last_error")
+        offers = [a for a in ACTIONS.values() if a.in_bulk and may(user, a.name)]
+        return self.page(
+            request,
+            "sagas",
+            _("Sagas"),
+            filter=form,
+            page=Page.of(request, form.apply(sagas)),
+            offers=offers if may(user, "bulk") else [],
+        )
 
+    def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        return story.page(self, request, self.find(object_id))
 
-@admin.register(Case)
-class CaseAdmin(ReadOnlyAdmin):
-    list_display = ("saga", "kind", "step", "reason", "opened_at", "closed_at")
-    list_filter = ("kind", ("closed_at", admin.EmptyFieldListFilter))
+    def act(self, request: HttpRequest, object_id: str, name: str) -> HttpResponse:
+        if name not in ACTIONS:
+            raise Http404
+        return ActionPage(self, request, self.find(object_id), name).respond()
 
-
-@admin.register(IgnoredReply)
-class IgnoredReplyAdmin(ReadOnlyAdmin):
-    list_display = ("type", "kind", "saga_id", "step", "received_at")
-    list_filter = ("kind",)
+    def bulk(self, request: HttpRequest) -> HttpResponse:
+        return drafting.draft(self, request)

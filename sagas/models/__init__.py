@@ -1,7 +1,7 @@
 from sagas.models.acts import Act, Approval, Bulk, BulkItem
 from sagas.models.case import HOLDING, Case, CaseKind, Severity
 from sagas.models.heartbeat import Heartbeat
-from sagas.models.metrics import MetricBucket, MetricDelta, MetricTotal
+from sagas.models.metrics import MetricBucket, MetricDelta, MetricTotal, Overview
 from sagas.models.records import Ignored, IgnoredReply, Remark
 from sagas.models.saga import ENDED_STATES, MOVING_STATES, RETRYING, Saga, State
 
@@ -22,6 +22,7 @@ __all__ = [
     "MetricBucket",
     "MetricDelta",
     "MetricTotal",
+    "Overview",
     "Remark",
     "Saga",
     "Severity",

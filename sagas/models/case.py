@@ -48,6 +48,11 @@ class Case(models.Model):
         verbose_name = _("case")
         verbose_name_plural = _("cases")
         default_permissions = ("view",)
+        indexes = (
+            models.Index(
+                fields=("id",), condition=models.Q(closed_at=None), name="sagas_case_open"
+            ),
+        )
         constraints = (
             models.UniqueConstraint(
                 fields=("saga", "kind", "step", "direction"),

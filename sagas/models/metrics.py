@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 
 class MetricDelta(models.Model):
@@ -12,6 +13,15 @@ class MetricDelta(models.Model):
 
     def __str__(self) -> str:
         return str(self.counts)
+
+
+class Overview(MetricDelta):
+    """Gives the overview a line in the admin's index, which lists only models."""
+
+    class Meta:
+        proxy = True
+        verbose_name = verbose_name_plural = _("overview")
+        default_permissions = ()
 
 
 class Figure(models.Model):

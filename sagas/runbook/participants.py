@@ -15,7 +15,7 @@ from sagas.runbook.intent import User, attempting
 
 
 def names() -> list[str]:
-    return sorted(_destinations())
+    return sorted(destinations())
 
 
 def paused() -> dict[str, datetime]:
@@ -29,7 +29,7 @@ def waiting() -> dict[str, int]:
     counts = dict(
         Message.objects.using("default").values_list("destination").annotate(n=Count("*"))
     )
-    return {name: sum(counts.get(d, 0) for d in each) for name, each in _destinations().items()}
+    return {name: sum(counts.get(d, 0) for d in each) for name, each in destinations().items()}
 
 
 def pause(name: str, *, user: User, reason: str) -> Act:
@@ -58,14 +58,15 @@ def _about(name: str) -> dict[str, str]:
 
 
 def _destinations_of(name: str) -> list[str]:
-    if name not in _destinations():
+    if name not in destinations():
         raise Refused("invalid", f"participant: {', '.join(names())}")
-    return _destinations()[name]
+    return destinations()[name]
 
 
-def _destinations() -> dict[str, list[str]]:
+def destinations() -> dict[str, list[str]]:
+    """The outbox destinations of each participant."""
     steps = [step for workflow in registry.workflows.values() for step in workflow.steps.values()]
     found: dict[str, set[str]] = {}
     for step in steps:
         found.setdefault(step.action.participant, {step.action.participant}).add(step.destination)
-    return {name: sorted(destinations) for name, destinations in found.items()}
+    return {name: sorted(each) for name, each in found.items()}

@@ -1,0 +1,198 @@
+"""In a sentence, what happened to a saga and what to do next."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from sagas.admin.links import url
+from sagas.admin.steps import current_step
+from sagas.admin.words import word
+from sagas.masking import Mask
+from sagas.models import Approval, Case, CaseKind, Saga, State
+from sagas.progress import Status
+from sagas.runbook import participants
+
+
+@dataclass
+class Advice:
+    # "good", "calm", "warn" or "bad".
+    tone: str
+    happened: str
+    next: str
+    # The one thing to do: a runbook action's name, or another page's label and address.
+    action: str = ""
+    link: tuple[str, str] | None = None
+
+
+def advise(
+    saga: Saga, cases: list[Case], approvals: list[Approval], possible: set[str], mask: Mask
+) -> Advice:
+    """`possible` names the actions that the saga allows, whoever asks."""
+    step = current_step(saga)
+    case = next((c for c in cases if c.holds(saga)), cases[0] if cases else None)
+    failure = saga.failure or {}
+    facts: dict[str, Any] = {
+        "step": saga.current_step,
+        "who": step.action.participant if step else "",
+        "attempt": saga.attempts,
+        "error": word(mask(saga.error_kind), "reason"),
+        "case_step": case.step if case else "",
+        "reason": word(mask(case.reason), "reason") if case else "",
+        "failed_step": failure.get("step"),
+        "failure": word(mask(failure.get("reason", "")), "reason"),
+    }
+    if not saga.ended and step is None:
+        advice = Advice(
+            "bad",
+            _("This server does not know the saga's workflow, or its step %(step)s."),
+            _("Deploy the code that defines it. The saga then goes on by itself."),
+        )
+    else:
+        advice = _held(saga, facts["who"]) or _of_case(saga, case, possible) or _untroubled(saga)
+    if approvals:
+        first = approvals[0]
+        facts |= {"asker": first.actor, "asked": word(first.action, "action")}
+        advice.next = _("%(asker)s has asked for “%(asked)s”, which needs a second person.")
+        advice.action = ""
+        advice.link = (_("Review the request"), url("sagas_approval_change", first.pk))
+    advice.happened %= facts
+    advice.next %= facts
+    return advice
+
+
+def _held(saga: Saga, participant: str) -> Advice | None:
+    if saga.paused_at:
+        return Advice(
+            "warn",
+            _("A person paused this saga at %(step)s."),
+            _("It spends no attempts and keeps any answers. Resume it when the cause is fixed."),
+            "resume",
+        )
+    if not saga.ended and participant in participants.paused():
+        return Advice(
+            "warn",
+            _("%(step)s is waiting, because the participant %(who)s is paused."),
+            _("The saga spends no attempts, and goes on when the participant is resumed."),
+            link=(
+                _("Resume the participant"),
+                url("sagas_overview_participant", participant, "resume"),
+            ),
+        )
+    if saga.forcing:
+        return Advice(
+            "calm",
+            _("A person has marked %(step)s as handled by hand."),
+            _("The saga moves as soon as %(who)s has recorded that."),
+        )
+    return None
+
+
+def _of_case(saga: Saga, case: Case | None, possible: set[str]) -> Advice | None:
+    if case is None:
+        return None
+    match case.kind:
+        case CaseKind.PARKED:
+            letters = url("outbox_deadletter_changelist", q=saga.id)
+            return Advice(
+                "bad",
+                _("One of this saga's messages kept failing, and is now a dead letter."),
+                _("Read its error, fix the cause, then replay it. It cannot take effect twice."),
+                link=(_("Open the dead letter"), letters),
+            )
+        case CaseKind.CONTRADICTION if "undo-stray" in possible:
+            return Advice(
+                "bad",
+                _("%(case_step)s took effect although the saga recorded that it had not."),
+                _("Someone may have been charged. Have the participant undo it."),
+                "undo-stray",
+            )
+        case CaseKind.CONTRADICTION:
+            return Advice(
+                "bad",
+                _("A reply about %(case_step)s contradicts what the saga recorded."),
+                _("See what the participant really did, put it right, then close the case."),
+                "close-case",
+            )
+    if case.holds(saga):
+        return _in_review(saga, case, possible)
+    advice = _untroubled(saga)
+    next_step = _("It has an open case. Read the timeline, and close the case when it is settled.")
+    return Advice("warn", advice.happened, next_step, "close-case")
+
+
+def _in_review(saga: Saga, case: Case, possible: set[str]) -> Advice:
+    status = saga.progress.status
+    if case.kind == CaseKind.FAULT:
+        return Advice(
+            "bad",
+            _("The workflow's own code failed at %(step)s."),
+            _("Mend the code or correct the saga's data, then resend the command."),
+            "resend",
+        )
+    if status is Status.UNDONE:
+        return Advice(
+            "bad",
+            _("%(who)s has undone %(step)s without being asked, and will not run it again."),
+            _("Undo the rest, or do the step by hand and mark it done."),
+            "compensate" if "compensate" in possible else "mark-step-done",
+        )
+    if status is Status.UNDO_REJECTED:
+        return Advice(
+            "bad",
+            _("%(who)s refused to undo %(step)s (%(reason)s), so its effect still stands."),
+            _(
+                "The saga will not try again by itself. Fix the cause, then resend the command."
+                " If you undid it by hand, mark the step done."
+            ),
+            "resend",
+        )
+    if status is Status.REJECTED:
+        return Advice(
+            "bad",
+            _("%(who)s rejected %(step)s (%(reason)s) after the point of no return."),
+            _(
+                "The saga can only go forward. Fix the cause, then resend the command."
+                " If you did it by hand, mark the step done."
+            ),
+            "resend",
+        )
+    if status is Status.UNDOING:
+        return Advice(
+            "bad",
+            _("%(who)s has not confirmed that %(step)s is undone."),
+            _("The saga keeps trying slowly. Once the cause is fixed, resend: it is safe."),
+            "resend",
+        )
+    return Advice(
+        "bad",
+        _("Nobody knows yet whether %(step)s took effect: %(who)s has given no final answer."),
+        _(
+            "Do not guess. The saga keeps trying slowly. Once the cause is fixed, check the"
+            " provider: that cannot make it happen twice."
+        ),
+        "check",
+    )
+
+
+def _untroubled(saga: Saga) -> Advice:
+    nothing = _("There is nothing to do.")
+    if saga.state == State.COMPLETED:
+        return Advice("good", _("This saga is complete."), nothing)
+    if saga.state == State.COMPENSATED:
+        happened = _("This saga turned back at %(failed_step)s (%(failure)s), and is undone.")
+        return Advice("good", happened, nothing)
+    if saga.state == State.FAILED:
+        happened = _("This saga stopped at %(failed_step)s (%(failure)s), with nothing to undo.")
+        return Advice("good", happened, nothing)
+    if saga.error_kind:
+        return Advice(
+            "warn",
+            _("%(step)s is failing (%(error)s), and is on attempt %(attempt)s."),
+            _("It retries by itself. If the cause is fixed, you can resend without waiting."),
+            "resend",
+        )
+    if saga.undoing:
+        happened = _("It turned back at %(failed_step)s (%(failure)s), and is undoing %(step)s.")
+        return Advice("calm", happened, nothing)
+    return Advice("calm", _("This saga is waiting for %(who)s to do %(step)s."), nothing)

@@ -1,0 +1,95 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from outbox.payloads import MAX_TEXT
+from sagas import runbook
+from sagas.admin import acting, bulk, values, words
+from sagas.admin.confirming import Confirmation
+from sagas.admin.desk import DeskAdmin, Routes
+from sagas.admin.filters import Filter, choice
+from sagas.admin.links import saga_page, url
+from sagas.admin.masks import Masks
+from sagas.admin.paging import Page
+from sagas.models import Approval
+from sagas.runbook.intent import may
+
+DECISIONS = {"approve": runbook.approvals.approve, "decline": runbook.approvals.decline}
+
+
+class ApprovalFilter(Filter):
+    stage = choice(gettext_lazy("Stage"), Approval.Stage.choices)
+
+
+def waiting_approvals() -> QuerySet[Approval]:
+    waiting = Approval.objects.filter(stage=Approval.Stage.WAITING)
+    runbook.approvals.lapse_moved(waiting.only("stage", "saga", "seen_version"))
+    return waiting
+
+
+@admin.register(Approval)
+class ApprovalAdmin(DeskAdmin):
+    def routes(self) -> Routes:
+        return {"decide": ("<int:object_id>/decide/<slug:verb>/", self.decide)}
+
+    def listing(self, request: HttpRequest) -> HttpResponse:
+        waiting_approvals()
+        form = ApprovalFilter(request)
+        page = Page.of(request, form.apply(Approval.objects.select_related("bulk")))
+        masks = Masks(approval.saga_id for approval in page.rows)
+        rows = [
+            # A bulk action's reason is on its own page, which knows its sagas' secrets.
+            (a, masks.saga(a.saga_id), a.saga_id and masks.of(a.saga_id, a.params)(a.reason))
+            for a in page.rows
+        ]
+        return self.page(request, "approvals", _("Approvals"), filter=form, page=page, rows=rows)
+
+    def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        approval, user = self.find(object_id), request.user
+        runbook.approvals.lapse_moved([approval])
+        waiting = approval.stage == Approval.Stage.WAITING
+        own = approval.actor_id == str(user.pk)
+        shown: dict[str, Any] = {}
+        if approval.bulk:
+            mask = bulk.mask_of(approval.bulk)
+            shown["forecast"] = bulk.forecast(request, approval.bulk) if waiting else None
+        else:
+            mask = Masks([approval.saga_id]).of(approval.saga_id, approval.params)
+            if waiting:
+                shown = acting.preview(request, approval.action, approval.saga, approval.params)
+        allowed = may(user, "approve") and may(user, approval.action)
+        why_not = "own-request" if own else "" if allowed else "forbidden"
+        return self.page(
+            request,
+            "approval",
+            _("Request: %(action)s") % {"action": words.word(approval.action, "action")},
+            approval=approval,
+            why=mask(approval.reason),
+            params=values.parameters(approval.params, mask),
+            waiting=waiting,
+            own=own,
+            why_not=why_not and words.refusal(why_not),
+            may_decline=own or may(user, "approve"),
+            longest=MAX_TEXT,
+            **shown,
+        )
+
+    def decide(self, request: HttpRequest, object_id: str, verb: str) -> HttpResponse:
+        if verb not in DECISIONS:
+            raise Http404
+        approval = self.find(object_id)
+        if request.method != "POST":
+            return redirect(url("sagas_approval_change", approval.pk))
+        back = (
+            saga_page(approval.saga_id)
+            if approval.saga_id
+            else url("sagas_bulk_change", approval.bulk_id)
+        )
+        return Confirmation(self, request, verb, words.word(verb, "action"), back).submit(
+            lambda reason: DECISIONS[verb](approval, user=request.user, reason=reason)
+        )

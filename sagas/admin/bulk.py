@@ -1,0 +1,108 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from outbox.payloads import MAX_TEXT
+from sagas import runbook
+from sagas.admin import values, words
+from sagas.admin.confirming import Confirmation
+from sagas.admin.desk import DeskAdmin, Routes
+from sagas.admin.filters import Filter, choice
+from sagas.admin.links import url
+from sagas.admin.masks import Masks
+from sagas.admin.paging import Page
+from sagas.masking import Mask
+from sagas.models import Approval, Bulk, BulkItem
+from sagas.runbook.acting import needs_approval
+from sagas.runbook.subject import Effect
+
+# A forecast tries every saga. For more than these, the page comes first and then fetches it.
+FORECAST_AT_ONCE = 200
+
+
+class ItemFilter(Filter):
+    outcome = choice(gettext_lazy("Outcome"), BulkItem.Outcome.choices)
+
+
+class BulkFilter(Filter):
+    stage = choice(gettext_lazy("Stage"), Bulk.Stage.choices)
+
+    def narrow(self, rows: Any, chosen: dict[str, Any]) -> Any:
+        return rows.filter(**chosen) if chosen else rows.exclude(stage=Bulk.Stage.DRAFT)
+
+
+def forecast(request: HttpRequest, bulk: Bulk) -> dict[str, Any] | None:
+    if bulk.total > FORECAST_AT_ONCE and "forecast" not in request.GET:
+        return None
+    counts = runbook.bulk.forecast(bulk)
+    return {
+        "allowed": counts.allowed,
+        "effects": list(counts.effects.items()),
+        "refusals": [(words.refusal(code), n) for code, n in counts.refusals.most_common()],
+    }
+
+
+def mask_of(bulk: Bulk) -> Mask:
+    """Its reason may quote any of its sagas. Those that a forecast takes at once are masked."""
+    ids = list(bulk.items.values_list("saga", flat=True)[:FORECAST_AT_ONCE])
+    return Masks(ids).of_all(bulk.params)
+
+
+@admin.register(Bulk)
+class BulkAdmin(DeskAdmin):
+    def routes(self) -> Routes:
+        return {
+            "start": ("<int:object_id>/start/", self.start),
+            "stop": ("<int:object_id>/stop/", self.stop),
+        }
+
+    def listing(self, request: HttpRequest) -> HttpResponse:
+        form = BulkFilter(request)
+        page = Page.of(request, form.apply(Bulk.objects.all()))
+        return self.page(request, "bulks", _("Bulk actions"), filter=form, page=page)
+
+    def detail(self, request: HttpRequest, object_id: str, error: str = "") -> HttpResponse:
+        bulk, form = self.find(object_id), ItemFilter(request)
+        mask, tally = mask_of(bulk), runbook.bulk.tally(bulk)
+        undecided = bulk.stage in (Bulk.Stage.DRAFT, Bulk.Stage.WAITING)
+        page = Page.of(request, form.apply(bulk.items.select_related("saga")))
+        return self.page(
+            request,
+            "bulk",
+            words.word(bulk.action, "action"),
+            bulk=bulk,
+            why=mask(bulk.reason),
+            params=values.parameters(bulk.params, mask),
+            undecided=undecided,
+            forecast=forecast(request, bulk) if undecided else None,
+            may_start=bulk.stage == Bulk.Stage.DRAFT and bulk.actor_id == str(request.user.pk),
+            waits=needs_approval(runbook.ACTIONS[bulk.action], request.user),
+            approval=Approval.objects.filter(bulk=bulk).first(),
+            tally=tally,
+            handled=bulk.total - tally["pending"],
+            page=page,
+            error=error,
+            longest=MAX_TEXT,
+        )
+
+    def start(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        bulk = self.find(object_id)
+        back = url("sagas_bulk_change", bulk.pk)
+        if request.method != "POST":
+            return redirect(back)
+        title = words.word(bulk.action, "action")
+        return Confirmation(self, request, "bulk", title, back).submit(
+            lambda reason: runbook.bulk.start(bulk, user=request.user, reason=reason)
+        )
+
+    def stop(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        bulk = self.find(object_id)
+        back = url("sagas_bulk_change", bulk.pk)
+        effect = Effect("skip", _("Leaves the remaining sagas alone. What is done stays done."))
+        return Confirmation(self, request, "bulk", _("Stop the bulk action"), back).simple(
+            [effect], lambda reason: runbook.bulk.stop(bulk, user=request.user, reason=reason)
+        )

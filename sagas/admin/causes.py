@@ -1,0 +1,96 @@
+"""Sagas grouped by what is holding them up, so that one outage is one row."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Max, Min, QuerySet, TextField
+from django.db.models.functions import Cast
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from sagas.admin.links import saga_list, saga_page, url
+from sagas.models import RETRYING, CaseKind
+from sagas.runbook.intent import may
+
+MOST_GROUPS = 50
+
+
+@dataclass
+class Group:
+    facts: dict[str, Any]
+    # The saga list's filter for exactly these sagas.
+    query: dict[str, Any]
+    # The bulk actions on offer, by name and label.
+    offers: list[tuple[str, str]]
+
+    @property
+    def list_url(self) -> str:
+        return saga_list(**self.query)
+
+    @property
+    def url(self) -> str:
+        return saga_page(self.facts["first"]) if self.facts["count"] == 1 else self.list_url
+
+    @property
+    def bulk_url(self) -> str:
+        return url("sagas_saga_bulk", **self.query)
+
+
+def in_review(request: HttpRequest, cases: QuerySet[Any], **query: Any) -> list[Group]:
+    rows = (
+        cases.values("workflow", "kind", "step", "direction", "reason")
+        .annotate(count=Count("*"), since=Min("opened_at"), worst=Max("severity"))
+        .annotate(first=Min(Cast("saga", TextField())))
+        .order_by("-worst", "-count", "since")
+    )
+    return [
+        Group(
+            row,
+            query
+            | {
+                "workflow": row["workflow"],
+                "cause": "{kind}|{step}|{direction}|{reason}".format(**row),
+            },
+            _allowed(request, _remedy(row)),
+        )
+        for row in rows[:MOST_GROUPS]
+    ]
+
+
+def retrying(request: HttpRequest, sagas: QuerySet[Any], **query: Any) -> list[Group]:
+    offers = _allowed(request, {"resend": _("Retry now"), "pause": _("Pause")})
+    rows = _by_step(sagas.filter(RETRYING, paused_at=None), "created_at", "error_kind")
+    return [
+        Group(row, query | _at_step(row, show="retrying", error=row["error_kind"]), offers)
+        for row in rows
+    ]
+
+
+def paused(request: HttpRequest, sagas: QuerySet[Any], **query: Any) -> list[Group]:
+    offers = _allowed(request, {"resume": _("Resume")})
+    rows = _by_step(sagas.filter(paused_at__isnull=False), "paused_at")
+    return [Group(row, query | _at_step(row, show="paused"), offers) for row in rows]
+
+
+def _by_step(sagas: QuerySet[Any], since: str, *columns: str) -> list[dict[str, Any]]:
+    rows = sagas.values("workflow", "current_step", *columns).annotate(
+        count=Count("*"), since=Min(since), first=Min(Cast("id", TextField()))
+    )
+    return list(rows.order_by("-count", "since")[:MOST_GROUPS])
+
+
+def _at_step(row: dict[str, Any], **query: Any) -> dict[str, Any]:
+    return {"workflow": row["workflow"], "step": row["current_step"], **query}
+
+
+def _remedy(cause: dict[str, Any]) -> dict[str, str]:
+    if cause["kind"] == CaseKind.STUCK and cause["direction"] == "do":
+        return {"check": _("Check all")}
+    if cause["kind"] in (CaseKind.STUCK, CaseKind.REJECTED, CaseKind.FAULT):
+        return {"resend": _("Resend all")}
+    return {}
+
+
+def _allowed(request: HttpRequest, offers: dict[str, str]) -> list[tuple[str, str]]:
+    user = request.user
+    return [offer for offer in offers.items() if may(user, "bulk") and may(user, offer[0])]

@@ -1,0 +1,116 @@
+"""What the desk's pages share: their URLs, their guards and their frame."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+
+from outbox.database import run
+from sagas.admin.links import url
+from sagas.admin.readonly import ReadOnlyAdmin
+from sagas.refusals import REFUSALS
+
+Routes = dict[str, tuple[str, Callable[..., Any]]]
+
+TABS = (
+    ("sagas_overview", _("Overview"), "sagas.view_saga"),
+    ("sagas_case", _("Review queue"), "sagas.view_case"),
+    ("sagas_saga", _("Sagas"), "sagas.view_saga"),
+    ("sagas_approval", _("Approvals"), "sagas.view_approval"),
+    ("outbox_deadletter", _("Messages"), "outbox.view_deadletter"),
+    ("sagas_bulk", _("Bulk actions"), "sagas.view_bulk"),
+    ("sagas_act", _("Log"), "sagas.view_act"),
+)
+
+# A prepared statement's generic plan cannot use the partial indexes, and compiling a plan takes
+# longer than any of these pages may.
+_PLAN_AFRESH = """
+SELECT set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)
+"""
+
+
+class DeskAdmin(ReadOnlyAdmin):
+    """Replaces the stock list, whose URL can filter and sort by any field, masked or unindexed."""
+
+    tab = ""
+
+    def routes(self) -> Routes:
+        """Further pages, by name."""
+        return {}
+
+    def listing(self, request: HttpRequest) -> HttpResponse:
+        raise Http404
+
+    def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        raise Http404
+
+    @property
+    def url_name(self) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}"
+
+    def get_urls(self) -> list[URLPattern]:
+        own = [
+            path(route, self.admin_site.admin_view(view), name=f"{self.url_name}_{name}")
+            for name, (route, view) in self.routes().items()
+        ]
+        return [*own, *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return self.read(request, self.listing)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        return self.read(request, self.detail, object_id)
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        """The stock page lists edits made in the admin, and so would claim there is no history."""
+        return self.read(request, lambda _: redirect(url(f"{self.url_name}_change", object_id)))
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        return self.forbidden(request)
+
+    def read(self, request: HttpRequest, view: Callable[..., Any], *args: Any) -> Any:
+        if request.method not in ("GET", "HEAD") or not self.has_view_permission(request):
+            return self.forbidden(request)
+        with transaction.atomic():
+            run("default", _PLAN_AFRESH)
+            return view(request, *args)
+
+    def find(self, object_id: str) -> Any:
+        try:
+            return self.model._default_manager.get(pk=object_id)
+        except (ObjectDoesNotExist, ValidationError, ValueError):
+            raise Http404 from None
+
+    def page(
+        self, request: HttpRequest, template: str, title: object, status: int = 200, **context: Any
+    ) -> HttpResponse:
+        request.current_app = self.admin_site.name
+        frame = {
+            **self.admin_site.each_context(request),
+            "title": title,
+            "is_nav_sidebar_enabled": False,
+            "tabs": [
+                (url(f"{name}_changelist"), label, name == (self.tab or self.url_name))
+                for name, label, permission in TABS
+                if request.user.has_perm(permission)
+            ],
+        }
+        if "X-Desk-Following" in request.headers:
+            # Nobody would see the messages, and showing them uses them up.
+            frame["messages"] = ()
+        return render(request, f"sagas/{template}.html", frame | context, status=status)
+
+    def forbidden(self, request: HttpRequest) -> HttpResponse:
+        """Returned, since under ATOMIC_REQUESTS an exception would roll the log entry back."""
+        return self.page(request, "notice", _("Not allowed"), 403, text=REFUSALS["forbidden"])

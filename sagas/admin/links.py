@@ -1,0 +1,18 @@
+from datetime import datetime
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+
+def url(name: str, /, *args: object, **query: object) -> str:
+    """An admin page's address. Empty parts of the query are left out."""
+    given = {k: v.isoformat() if isinstance(v, datetime) else v for k, v in query.items() if v}
+    return reverse(f"admin:{name}", args=args) + (f"?{urlencode(given)}" if given else "")
+
+
+def saga_page(saga_id: object) -> str:
+    return url("sagas_saga_change", saga_id)
+
+
+def saga_list(**query: object) -> str:
+    return url("sagas_saga_changelist", **query)

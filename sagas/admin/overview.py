@@ -1,0 +1,111 @@
+from datetime import datetime
+from operator import attrgetter
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Min
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from outbox import clock
+from outbox.models import DeadLetter, Message, Pause
+from sagas import heartbeats
+from sagas.admin import causes, figures
+from sagas.admin.approvals import waiting_approvals
+from sagas.admin.confirming import Confirmation
+from sagas.admin.desk import DeskAdmin, Routes
+from sagas.admin.links import url
+from sagas.admin.outboxes import ask_each
+from sagas.models import MOVING_STATES, Case, Ignored, IgnoredReply, Overview, Saga
+from sagas.runbook import participants
+from sagas.runbook.subject import Effect
+
+OLDEST = 5
+# A healthy relay takes milliseconds.
+LAGGING_SECONDS = 30
+
+
+@admin.register(Overview)
+class OverviewAdmin(DeskAdmin):
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("sagas.view_saga")
+
+    def routes(self) -> Routes:
+        return {"participant": ("participant/<str:name>/<slug:verb>/", self.participant)}
+
+    def listing(self, request: HttpRequest) -> HttpResponse:
+        seen, paused = heartbeats.last_seen(), participants.paused()
+        orphans = IgnoredReply.objects.filter(kind=Ignored.ORPHAN, handled_at=None)
+        return self.page(
+            request,
+            "overview",
+            _("Overview"),
+            states=figures.by_state(),
+            chart=figures.chart(request.GET.get("period", "")),
+            groups={
+                "causes": causes.in_review(request, Case.objects.filter(closed_at=None)),
+                "retrying": causes.retrying(request, Saga.objects.all()),
+                "paused": causes.paused(request, Saga.objects.all()),
+            },
+            beats=[
+                (label, seen[kind], heartbeats.is_alive(seen[kind]))
+                for kind, label in ((heartbeats.WORKER, _("Workers")), (heartbeats.BEAT, _("Beat")))
+            ],
+            orphans=orphans.count(),
+            approvals=waiting_approvals().count(),
+            oldest=_oldest(),
+            participants=[
+                (name, count, paused.get(name))
+                for name, count in sorted(participants.waiting().items())
+            ],
+            **_outboxes(),
+        )
+
+    def participant(self, request: HttpRequest, name: str, verb: str) -> HttpResponse:
+        if verb not in ("pause", "resume") or name not in participants.names():
+            raise Http404
+        if verb == "pause":
+            title, do = _("Pause %(name)s"), participants.pause
+            effects = [
+                Effect("change", _("Its commands wait in the outbox, and spend no attempts.")),
+                Effect("warn", _("Every saga that needs it waits until someone resumes it.")),
+            ]
+        else:
+            title, do = _("Resume %(name)s"), participants.resume
+            effects = [Effect("send", _("Delivers the commands that are waiting for it."))]
+        return Confirmation(
+            self,
+            request,
+            action=f"{verb}-participant",
+            title=title % {"name": name},
+            back=url("sagas_overview_changelist"),
+        ).simple(effects, lambda reason: do(name, user=request.user, reason=reason))
+
+
+def _oldest() -> list[Saga]:
+    # One query for each state, which the index has in order.
+    firsts = [Saga.objects.filter(state=state).order_by("id")[:OLDEST] for state in MOVING_STATES]
+    return sorted((saga for sagas in firsts for saga in sagas), key=attrgetter("id"))[:OLDEST]
+
+
+def _outboxes() -> dict[str, Any]:
+    answers, down = ask_each(_outbox)
+    oldest = min((at for _count, at, _dead in answers.values() if at), default=None)
+    return {
+        "down": down,
+        "waiting": sum(count for count, _at, _dead in answers.values()),
+        "dead_letters": sum(dead for _count, _at, dead in answers.values()),
+        "lag": oldest and clock.now() - oldest,
+        "lagging": oldest and (clock.now() - oldest).total_seconds() > LAGGING_SECONDS,
+    }
+
+
+def _outbox(alias: str) -> tuple[int, datetime | None, int]:
+    # What waits for a paused participant is not late.
+    paused = set(Pause.objects.using(alias).values_list("destination", flat=True))
+    messages = Message.objects.using(alias).values_list("destination")
+    rows = list(messages.annotate(n=Count("*"), at=Min("created_at")))
+    oldest = min(
+        (at for destination, _count, at in rows if destination not in paused), default=None
+    )
+    return sum(row[1] for row in rows), oldest, DeadLetter.objects.using(alias).count()

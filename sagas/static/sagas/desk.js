@@ -1,0 +1,87 @@
+// Every page works without this script. It keeps pages current and saves clicks.
+"use strict";
+
+const byId = (id) => document.getElementById(id);
+
+async function fetchPart(id, url, options = {}) {
+  const response = await fetch(url, {
+    headers: { "X-Desk-Following": "1" },
+    signal: AbortSignal.timeout(120000),
+    ...options,
+  });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const part = response.ok && page.getElementById(id);
+  if (!part) throw new Error(`No #${id} in the answer from ${url}`);
+  return part;
+}
+
+// Keeps what the reader has opened, and where the keyboard is.
+function replaceLive(fresh) {
+  const old = byId("live");
+  for (const details of old.querySelectorAll("details[id]")) {
+    fresh.querySelector(`#${details.id}`)?.toggleAttribute("open", details.open);
+  }
+  const controls = (part) => [...part.querySelectorAll("a, button, summary")];
+  const focused = controls(old).find((control) => control === document.activeElement);
+  old.replaceWith(fresh);
+  const same = focused && controls(fresh).find((control) => control.isEqualNode(focused));
+  (same || fresh.querySelector("[autofocus]"))?.focus({ preventScroll: true });
+}
+
+// Replacing the page between press and release would lose the click.
+let pressing = false;
+addEventListener("pointerdown", () => (pressing = true));
+for (const name of ["pointerup", "pointercancel", "blur"]) {
+  addEventListener(name, () => setTimeout(() => (pressing = false)));
+}
+
+async function refresh(url) {
+  try {
+    const fresh = await fetchPart("live", url);
+    if (!pressing && getSelection().isCollapsed) replaceLive(fresh);
+    byId("out-of-date").hidden = true;
+  } catch {
+    byId("out-of-date").hidden = false;
+  }
+}
+
+async function follow() {
+  const slowPart = document.querySelector("a[data-fetch]");
+  if (slowPart) await refresh(slowPart.href);
+  let seconds;
+  while ((seconds = Number(byId("live")?.dataset.follow))) {
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    if (!document.hidden) await refresh(location.href);
+  }
+}
+
+let latestPreview = 0;
+let typing;
+
+async function updatePreview(form) {
+  const mine = ++latestPreview;
+  const body = new FormData(form);
+  body.set("preview", "1");
+  // If this fails, the server shows the new preview before it acts.
+  const fresh = await fetchPart("preview", location.href, { method: "POST", body });
+  if (mine === latestPreview) byId("preview").replaceChildren(...fresh.childNodes);
+}
+
+addEventListener("input", ({ target }) => {
+  if (target.id === "tick-all") {
+    for (const box of target.form.querySelectorAll("[name=saga]")) box.checked = target.checked;
+  } else if (target.closest(".parameter") && byId("preview")) {
+    clearTimeout(typing);
+    typing = setTimeout(updatePreview, 300, target.form);
+  }
+});
+
+// The server acts once however often a form is sent. This only spares it the second click.
+let sentAt = -Infinity;
+addEventListener("submit", (event) => {
+  if (event.target.method !== "post") return;
+  if (event.timeStamp - sentAt < 1000) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
+follow();

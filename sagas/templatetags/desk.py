@@ -1,0 +1,73 @@
+from datetime import datetime, timedelta
+
+from django import template
+from django.utils.formats import date_format, number_format
+from django.utils.html import format_html
+from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
+
+from outbox import clock
+from sagas.admin import values, words
+from sagas.admin.links import saga_page
+from sagas.models import Saga
+
+register = template.Library()
+register.filter("word", words.word)
+register.filter("span", words.span)
+register.filter("refusal", words.refusal)
+register.filter("target", words.target)
+register.filter("tree", values.tree)
+
+_STATE_TONES = {
+    "RUNNING": "calm",
+    "COMPENSATING": "warn",
+    "MANUAL_REVIEW": "bad",
+    "COMPLETED": "good",
+}
+
+
+@register.filter
+def number(value: int) -> str:
+    return number_format(value, force_grouping=True)
+
+
+@register.filter
+def tone(state: str) -> str:
+    return _STATE_TONES.get(state, "plain")
+
+
+@register.filter
+def badge(state: str) -> str:
+    return format_html('<span class="badge {}">{}</span>', tone(state), words.word(state, "state"))
+
+
+@register.filter
+def link(saga: Saga) -> str:
+    return format_html('<a class="key" href="{}">{}</a>', saga_page(saga.id), saga.key)
+
+
+@register.filter
+def ago(at: datetime) -> str:
+    """Also "in 5 min", for a time to come."""
+    gone = clock.now() - at
+    if abs(gone) < timedelta(seconds=1):
+        return _time(at, _("now"))
+    text = _("%(time)s ago") if gone > timedelta() else _("in %(time)s")
+    return _time(at, text % {"time": words.span(gone)})
+
+
+@register.filter
+def age(at: datetime) -> str:
+    return _time(at, words.span(max(clock.now() - at, timedelta(seconds=1))))
+
+
+@register.filter
+def moment(at: datetime) -> str:
+    local = localtime(at)
+    day = "" if local.date() == localtime(clock.now()).date() else date_format(local, "j M Y")
+    return _time(at, f"{day} {local:%H:%M:%S}".strip())
+
+
+def _time(at: datetime, text: str) -> str:
+    exact = f"{localtime(at):%Y-%m-%d %H:%M:%S %Z}"
+    return format_html('<time datetime="{}" title="{}">{}</time>', at.isoformat(), exact, text)
