@@ -89,7 +89,7 @@ class ActionPage:
             token=seen["token"] or uuid4(),
             waits=waits,
             button=_("Ask for approval") if waits else action.label,
-            grave=action.needs_approval or action.name == "compensate",
+            grave=action.needs_approval or action.name in ("compensate", "erase"),
             is_note=action.name == "note",
             runbook=current_runbook(saga) if action.needs_approval else "",
             data=Masks([saga.id]).of(saga.id)(saga.data) if "changes" in self.form.fields else None,

@@ -43,9 +43,7 @@ class ApprovalAdmin(DeskAdmin):
         page = Page.of(request, form.apply(Approval.objects.select_related("bulk")))
         masks = Masks(approval.saga_id for approval in page.rows)
         rows = [
-            # A bulk action's reason is on its own page, which knows its sagas' secrets.
-            (a, masks.saga(a.saga_id), a.saga_id and masks.of(a.saga_id, a.params)(a.reason))
-            for a in page.rows
+            (a, masks.saga(a.saga_id), masks.of(a.saga_id, a.params)(a.reason)) for a in page.rows
         ]
         return self.page(request, "approvals", _("Approvals"), filter=form, page=page, rows=rows)
 
@@ -55,13 +53,11 @@ class ApprovalAdmin(DeskAdmin):
         waiting = approval.stage == Approval.Stage.WAITING
         own = approval.actor_id == str(user.pk)
         shown: dict[str, Any] = {}
-        if approval.bulk:
-            mask = bulk.mask_of(approval.bulk)
-            shown["forecast"] = bulk.forecast(request, approval.bulk) if waiting else None
-        else:
-            mask = Masks([approval.saga_id]).of(approval.saga_id, approval.params)
-            if waiting:
-                shown = acting.preview(request, approval.action, approval.saga, approval.params)
+        mask = Masks([approval.saga_id]).of(approval.saga_id, approval.params)
+        if waiting and approval.bulk:
+            shown = {"forecast": bulk.forecast(request, approval.bulk)}
+        elif waiting:
+            shown = acting.preview(request, approval.action, approval.saga, approval.params)
         allowed = may(user, "approve") and may(user, approval.action)
         why_not = "own-request" if own else "" if allowed else "forbidden"
         return self.page(

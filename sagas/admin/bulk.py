@@ -13,9 +13,8 @@ from sagas.admin.confirming import Confirmation
 from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.filters import Filter, choice
 from sagas.admin.links import url
-from sagas.admin.masks import Masks
 from sagas.admin.paging import Page
-from sagas.masking import Mask
+from sagas.engine.secrets import mask_for
 from sagas.models import Approval, Bulk, BulkItem
 from sagas.runbook.acting import needs_approval
 from sagas.runbook.subject import Effect
@@ -46,12 +45,6 @@ def forecast(request: HttpRequest, bulk: Bulk) -> dict[str, Any] | None:
     }
 
 
-def mask_of(bulk: Bulk) -> Mask:
-    """Its reason may quote any of its sagas. Those that a forecast takes at once are masked."""
-    ids = list(bulk.items.values_list("saga", flat=True)[:FORECAST_AT_ONCE])
-    return Masks(ids).of_all(bulk.params)
-
-
 @admin.register(Bulk)
 class BulkAdmin(DeskAdmin):
     def routes(self) -> Routes:
@@ -65,9 +58,9 @@ class BulkAdmin(DeskAdmin):
         page = Page.of(request, form.apply(Bulk.objects.all()))
         return self.page(request, "bulks", _("Bulk actions"), filter=form, page=page)
 
-    def detail(self, request: HttpRequest, object_id: str, error: str = "") -> HttpResponse:
+    def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
         bulk, form = self.find(object_id), ItemFilter(request)
-        mask, tally = mask_of(bulk), runbook.bulk.tally(bulk)
+        mask, tally = mask_for(None, bulk.params), runbook.bulk.tally(bulk)
         undecided = bulk.stage in (Bulk.Stage.DRAFT, Bulk.Stage.WAITING)
         page = Page.of(request, form.apply(bulk.items.select_related("saga")))
         return self.page(
@@ -85,7 +78,6 @@ class BulkAdmin(DeskAdmin):
             tally=tally,
             handled=bulk.total - tally["pending"],
             page=page,
-            error=error,
             longest=MAX_TEXT,
         )
 

@@ -68,9 +68,9 @@ class Confirmation:
             if refused.code in MENDABLE:
                 return again(text) if again else self.show(error=text)
             if refused.code in ALREADY:
-                messages.info(request, f"{text} {_('Nothing was done twice.')}")
+                messages.info(request, text + " " + _("Nothing was done twice."))
             else:
-                messages.warning(request, f"{_('Nothing was done.')} {text}")
+                messages.warning(request, _("Nothing was done.") + " " + text)
             return redirect(self.back)
         if then:
             return then()

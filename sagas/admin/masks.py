@@ -36,11 +36,6 @@ class Masks:
         secrets = sensitive_values(list(others), renamed)
         return Mask({*mask.names, *renamed}, {*mask.secrets, *secrets})
 
-    def of_all(self, *others: Any) -> Mask:
-        """For text that may be about any of the sagas."""
-        masks = [mask_for(None, *others), *map(self.of, self.sagas)]
-        return Mask(masks[0].names, {secret for mask in masks for secret in mask.secrets})
-
 
 def _declared(body: Any) -> list[str]:
     names = body.get("sensitive") if isinstance(body, dict) else None

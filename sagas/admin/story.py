@@ -34,6 +34,9 @@ def page(desk: DeskAdmin, request: HttpRequest, saga: Saga, revealed: bool = Fal
     actions = [(action, no and words.refusal(no.code)) for action, no in offers]
     timeline = Timeline(saga, cases, mask, whole="whole" in request.GET)
     question = timeline.last_question()
+    if question and not question["answer"] and advice.action in ("resend", "check"):
+        # It has just been done.
+        advice.action = ""
     return desk.page(
         request,
         "saga",

@@ -99,6 +99,8 @@ class Timeline:
         answer = next(
             (r for r in later if r.event in ("reply", "held", "timeout", "dead-letter")), None
         )
+        if answer is None and self.saga.ended:
+            return None
         return {"asked": asked, "answer": answer and self._of_row(answer)}
 
     def _of_row(self, row: Any) -> Entry:
@@ -139,10 +141,10 @@ class Timeline:
 
     def _of_cases(self) -> Iterator[Entry]:
         for case in self.cases:
-            yield Entry(case.opened_at, _("Case opened: %(case)s") % {"case": case}, tone="bad")
+            yield Entry(case.opened_at, _("Case opened"), tone="bad", why=str(case))
             if case.closed_at:
-                text = _("Case closed: %(case)s") % {"case": case}
-                yield Entry(case.closed_at, text, word(case.closed_by, "actor"), "good")
+                who = word(case.closed_by, "actor")
+                yield Entry(case.closed_at, _("Case closed"), who, "good", why=str(case))
 
     def _fold(self, entries: list[Entry]) -> Iterator[Entry]:
         for (is_retry, step), group in groupby(entries, attrgetter("is_retry", "step")):

@@ -66,9 +66,9 @@ def dead_letter(saga=None, using=DEPOT, **fields):
 def orphan(saga_id=None, data=None):
     saga_id = saga_id or new_id()
     body = {
-        **{"messageId": str(new_id()), "sagaId": str(saga_id), "destination": REPLIES},
-        **{"type": "depot.book.succeeded", "outcome": "succeeded", "data": data},
-        **{"step": "book", "direction": "do", "attempt": 1, "round": 1},
+        "messageId": str(new_id()), "sagaId": str(saga_id), "destination": REPLIES,
+        "type": "depot.book.succeeded", "outcome": "succeeded", "data": data,
+        "step": "book", "direction": "do", "attempt": 1, "round": 1,
     }
     return IgnoredReply.objects.create(
         saga_id=saga_id,

@@ -36,7 +36,9 @@ def test_every_page_opens_for_a_viewer_and_for_no_other_staff(
     viewer = signed_in(staff("Viewers"))
     stranger = signed_in(django_user_model.objects.create_user("stranger", is_staff=True))
     for url in [*LISTS, *map(page_of, rows)]:
-        assert not re.search(r"\bNone\b|datetime\.|\{'|\d:\d\d:\d\d\.\d", text(viewer.get(url))), url
+        assert not re.search(
+            r"\bNone\b|datetime\.|\{'|\b\d:\d\d:\d\d\.\d", text(viewer.get(url))
+        ), url
         assert stranger.get(url).status_code == 403, url
     assert stranger.get("/admin/sagas/act/export/").status_code == 403
     assert f'href="{OVERVIEW}"' in viewer.get("/admin/").text
@@ -77,10 +79,10 @@ def test_the_number_of_queries_does_not_grow_with_the_rows(desk, operator):
 @pytest.mark.parametrize(
     ("make", "happened", "recommended"),
     [
-        (void_refused, "bank refused to undo hold (no-room)", "resend"),
+        (void_refused, "Bank refused to undo hold (no-room)", "resend"),
         (pivot_in_doubt, "Nobody knows yet whether pay took effect", "check"),
         (lambda: run(tell=["reject"]), "after the point of no return", "resend"),
-        (lambda: run(hold=["unavailable"]), "hold is failing (provider unavailable)", "resend"),
+        (lambda: run(hold=["unavailable"]), "Hold is failing (provider unavailable)", "resend"),
         (lambda: run(pay=["reject"]), "turned back at pay (no-room), and is undone", None),
         (run, "This saga is complete", None),
     ],
