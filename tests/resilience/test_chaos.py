@@ -1,0 +1,25 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from chaos.faults import FAULTS
+from config import PROJECT_DIR
+from tests.support.processes import run
+
+CHAOS = (sys.executable, "-m", "chaos")
+
+
+def test_a_short_run_with_every_fault_breaks_nothing():
+    output = run([*CHAOS, "--seed=2", "--orders=64", "--faults=8"], {}, timeout=300)
+    assert output.endswith("\n0 violations\n")
+    assert re.search(r"^orders +64$", output, re.MULTILINE)
+    for name in FAULTS:
+        assert re.search(rf"^  {name} +1, work resumed", output, re.MULTILINE)
+
+
+@pytest.mark.parametrize("options", [["--orders=0"], ["--orders=10", "--faults=6"]])
+def test_a_run_that_makes_no_sense_is_refused(options):
+    done = subprocess.run([*CHAOS, *options], cwd=PROJECT_DIR, capture_output=True, text=True)
+    assert (done.returncode, "must be from" in done.stderr) == (2, True)
