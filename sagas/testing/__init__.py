@@ -1,5 +1,37 @@
 """Drives the real engine in a test, with no broker, no workers and no sleeping."""
 
 from sagas.testing.driver import drain, reset_clock
+from sagas.testing.faults import (
+    Cancel,
+    Delay,
+    Die,
+    Expire,
+    Fail,
+    Fault,
+    LandLate,
+    Lose,
+    Reject,
+    Repeat,
+)
+from sagas.testing.simulation import Simulation, run
+from sagas.testing.trials import Broken, Report, check_faults
 
-__all__ = ["drain", "reset_clock"]
+__all__ = [
+    "Broken",
+    "Cancel",
+    "Delay",
+    "Die",
+    "Expire",
+    "Fail",
+    "Fault",
+    "LandLate",
+    "Lose",
+    "Reject",
+    "Repeat",
+    "Report",
+    "Simulation",
+    "check_faults",
+    "drain",
+    "reset_clock",
+    "run",
+]

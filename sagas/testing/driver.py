@@ -24,12 +24,16 @@ def drain(until: timedelta = timedelta()) -> None:
             now = clock.now()
             if now >= end:
                 return
-            wake_at = (at if at > now else now + until / TRIES for at in _due_times())
+            wake_at = (at if at > now else now + until / TRIES for at in due_times())
             clock.offset += min([end, *wake_at]) - now
 
 
 def reset_clock() -> None:
     clock.offset = timedelta()
+
+
+def move_clock_to(time: datetime) -> None:
+    clock.offset += max(time - clock.now(), timedelta())
 
 
 def _run_what_is_due() -> None:
@@ -40,7 +44,7 @@ def _run_what_is_due() -> None:
             return
 
 
-def _due_times() -> set[datetime]:
+def due_times() -> set[datetime]:
     times = set(Saga.objects.values_list("next_attempt_at", flat=True))
     for using in consumers.databases():
         times.update(Message.objects.using(using).values_list("due_at", flat=True))

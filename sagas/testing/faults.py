@@ -1,0 +1,131 @@
+"""The things that can go wrong. Each strikes one step, at its command, its handler or its reply."""
+
+from dataclasses import KW_ONLY, dataclass, fields
+from datetime import timedelta
+from enum import Enum
+from typing import Any, NamedTuple
+
+
+class Place(Enum):
+    COMMAND = "command"
+    HANDLER = "handler"
+    REPLY = "reply"
+
+
+class Point(NamedTuple):
+    """Where a fault can strike."""
+
+    place: Place
+    step: str
+    undo: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Fault:
+    step: str
+    _: KW_ONLY
+    # Strike the step's compensation, and not its action.
+    undo: bool = False
+    # Strike at this chance, counted from the fault before.
+    nth: int = 1
+    # Strike this many chances in a row. None lasts until `Simulation.mend`.
+    times: int | None = 1
+
+    def __post_init__(self) -> None:
+        if self.nth < 1 or (self.times is not None and self.times < 1):
+            raise ValueError(f"{self!r} would never strike: nth and times count from 1.")
+
+    @property
+    def place(self) -> Place:
+        return Place.COMMAND
+
+    @property
+    def point(self) -> Point:
+        return Point(self.place, self.step, self.undo)
+
+    def __repr__(self) -> str:
+        """As it would be typed, so that a report can be pasted into a test."""
+        options = [
+            f"{field.name}={value!r}"
+            for field in fields(self)[1:]
+            if (value := getattr(self, field.name)) != field.default
+        ]
+        return f"{type(self).__name__}({', '.join([repr(self.step), *options])})"
+
+
+@dataclass(frozen=True, repr=False)
+class HandlerFault(Fault):
+    @property
+    def place(self) -> Place:
+        return Place.HANDLER
+
+
+@dataclass(frozen=True, repr=False)
+class Reject(HandlerFault):
+    """The step is rejected, and its handler does not run."""
+
+    reason: str = "simulated"
+    details: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Fail(HandlerFault):
+    """A transient error, before the handler does anything or `after` it has done its work."""
+
+    after: bool = False
+    error: Exception | None = None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Die(HandlerFault):
+    """The worker dies, before the handler runs or `after` it, with nothing recorded."""
+
+    after: bool = False
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class LandLate(HandlerFault):
+    """The worker dies, and its call reaches the provider later."""
+
+    by: timedelta | None = None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class MessageFault(Fault):
+    # Strike the participant's reply, and not the saga's command.
+    reply: bool = False
+
+    @property
+    def place(self) -> Place:
+        return Place.REPLY if self.reply else Place.COMMAND
+
+
+@dataclass(frozen=True, repr=False)
+class Lose(MessageFault):
+    """The message never arrives."""
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Delay(MessageFault):
+    """The message leaves its outbox, and arrives late."""
+
+    by: timedelta | None = None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Repeat(MessageFault):
+    """The message arrives twice in a row, and once more late."""
+
+    by: timedelta | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Cancel(Fault):
+    """The saga is cancelled while the step's command is on its way, unless that is too late."""
+
+    reason: str = "cancelled"
+
+
+@dataclass(frozen=True, repr=False)
+class Expire(Fault):
+    """The saga's deadline passes while the step's command is on its way."""

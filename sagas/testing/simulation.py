@@ -1,0 +1,216 @@
+"""One saga, run by the real engine an event at a time."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Self
+from unittest.mock import patch
+
+from django.db.models import Q
+from django.test import TestCase
+
+from outbox import clock, consumers
+from outbox.background import inline
+from outbox.claims import claim
+from outbox.models import Message
+from sagas import runbook
+from sagas.engine import timers
+from sagas.models import Act, Approval, Case, Saga, State
+from sagas.participants.handler import Handler
+from sagas.runbook.intent import User
+from sagas.testing.driver import due_times, move_clock_to
+from sagas.testing.faults import Fault
+from sagas.testing.saboteur import Saboteur, WorkerDied
+
+# A step that retries until a deadline of 24 hours takes about 1,200.
+MOST_EVENTS = 20_000
+TOLD = 60
+
+
+@dataclass(frozen=True)
+class Operator:
+    """Has every permission, whatever the host's user model is."""
+
+    pk: str
+
+    def get_username(self) -> str:
+        return self.pk
+
+    def has_perm(self, perm: str) -> bool:
+        return True
+
+
+class Simulation:
+    """Use it in a `with`, which puts the engine's clock back and checks that every fault struck.
+
+    `saga` is kept up to date, and `str(simulation)` tells what has happened.
+    """
+
+    def __init__(self, saga: Saga, *faults: Fault) -> None:
+        self.saga = saga
+        self.story: list[str] = []
+        self.saboteur = Saboteur(saga, self._tell)
+        self._offset, self._began = clock.offset, clock.now()
+        self._looked_at = self._began
+        self._sources = consumers.databases()
+        self.inject(*faults)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        clock.offset = self._offset
+        if error_type is None and (unused := self.saboteur.script.waiting):
+            raise AssertionError(f"{unused[0]!r} never had its chance to strike.\n{self}")
+
+    def __str__(self) -> str:
+        story = self.story
+        if len(story) > TOLD:
+            story = [*story[: TOLD // 2], f"({len(story) - TOLD} more)", *story[-TOLD // 2 :]]
+        return "\n".join(story)
+
+    @property
+    def cases(self) -> list[Case]:
+        """The open ones."""
+        return list(self.saga.cases.filter(closed_at=None).order_by("id"))
+
+    def inject(self, *faults: Fault) -> None:
+        """Faults strike in the order given, each at its first chance after the one before."""
+        self.saboteur.add(*faults)
+
+    def mend(self) -> None:
+        """End the faults that are still striking."""
+        self.saboteur.script.lasting.clear()
+
+    def step(self) -> bool:
+        """Deliver one message, or else go to the next timer. False if nothing is left to happen."""
+        with self._engine():
+            return self._happen() or (self._sleep() and self._happen())
+
+    def run(self, *, until: str | None = None) -> Saga:
+        """Go on until the saga has ended or needs a person, and none of its messages is left.
+
+        With `until`, stop as soon as that step has begun, with its command not yet delivered.
+        """
+        with self._engine():
+            for _ in range(MOST_EVENTS):
+                if until and self._has_begun(until):
+                    return self.saga
+                if not self._happen() and (self._is_at_rest() or not self._sleep()):
+                    break
+            else:
+                raise AssertionError(f"Still busy after {MOST_EVENTS:,} events.\n{self}")
+        if until:
+            raise AssertionError(f"The saga never began the step {until!r}.\n{self}")
+        return self.saga
+
+    def wait(self, time: timedelta) -> Saga:
+        """Move the clock, while all that falls due happens."""
+        end = clock.now() + time
+        with self._engine():
+            while self._happen() or self._sleep(before=end):
+                pass
+            move_clock_to(end)
+        return self.saga
+
+    def cancel(self, reason: str = "cancelled") -> None:
+        """Raises TooLate, as `saga.cancel` does."""
+        with self._engine():
+            self.saga.cancel(reason)
+            self._tell("cancelled")
+
+    def act(self, action: str, *, user: User | None = None, **params: Any) -> Act:
+        """Take a runbook action. With no `user` it needs no permission, and is approved."""
+        with self._engine():
+            self.saga.refresh_from_db()
+            who = user or Operator("operator")
+            entry = runbook.act(action, self.saga, user=who, reason="simulated", **params)
+            if user is None and entry.outcome == Act.Outcome.REQUESTED:
+                request = Approval.objects.filter(saga=self.saga).latest("id")
+                runbook.approvals.approve(request, user=Operator("supervisor"), reason="simulated")
+            self._tell(f"operator: {action}")
+            return entry
+
+    @contextmanager
+    def _engine(self) -> Iterator[None]:
+        def call(handler: Handler, command: Any) -> Any:
+            return self.saboteur.call(handler, command)
+
+        with inline(), patch.object(Handler, "__call__", call):
+            yield
+        self.saga.refresh_from_db()
+
+    def _happen(self) -> bool:
+        """Do one thing that is due."""
+        self._looked_at = clock.now()
+        with ExitStack() as commits:
+            # A test's transaction never commits, so handlers' on_commit callbacks need running.
+            for using in self._sources:
+                commits.enter_context(TestCase.captureOnCommitCallbacks(using=using, execute=True))
+            return self._arrive_late() or self._deliver() or self._fire_timers()
+
+    def _arrive_late(self) -> bool:
+        late = self.saboteur.late
+        if not late or late[0][0] > clock.now():
+            return False
+        _, happen = late.pop(0)
+        happen()
+        return True
+
+    def _deliver(self) -> bool:
+        one_each = {consumer.destination: 1 for consumer in consumers.registered()}
+        for source in self._sources:
+            if claimed := claim(source, one_each):
+                # What the consumer sends next is in its own outbox, so look there first.
+                using = consumers.at(claimed.destination).using
+                self._sources = sorted(self._sources, key=lambda alias: alias != using)
+                try:
+                    self.saboteur.deliver(claimed)
+                except WorkerDied:
+                    self._tell("the worker dies")
+                return True
+        return False
+
+    def _fire_timers(self) -> bool:
+        due = Saga.objects.filter(next_attempt_at__lte=clock.now()).order_by("id")
+        timers_before = list(due.values_list("id", "next_attempt_at"))
+        if not timers_before:
+            return False
+        self._tell("timer")
+        timers.advance()
+        return timers_before != list(due.values_list("id", "next_attempt_at"))
+
+    def _sleep(self, before: datetime | None = None) -> bool:
+        """Move the clock to the next thing that is due, if there is one."""
+        # What was due at the last look and did not happen is held up, as by a pause.
+        times = [*due_times(), *(at for at, _ in self.saboteur.late)]
+        wake_at = min((at for at in times if at > self._looked_at), default=None)
+        if wake_at is None or (before and wake_at > before):
+            return False
+        move_clock_to(wake_at)
+        return True
+
+    def _has_begun(self, step: str) -> bool:
+        self.saga.refresh_from_db()
+        return step in self.saga.steps
+
+    def _is_at_rest(self) -> bool:
+        saga = self.saga
+        saga.refresh_from_db()
+        is_moving = saga.next_attempt_at and saga.state != State.MANUAL_REVIEW
+        its_own = Q(saga_id=saga.id) | Q(saga_id=None)
+        return not (
+            is_moving
+            or self.saboteur.late
+            or any(Message.objects.using(using).filter(its_own).exists() for using in self._sources)
+        )
+
+    def _tell(self, event: str) -> None:
+        self.story.append(f"{(clock.now() - self._began).total_seconds():7.0f} s  {event}")
+
+
+def run(saga: Saga, *faults: Fault) -> Saga:
+    """Run a saga under these faults, until it has ended or needs a person."""
+    with Simulation(saga, *faults) as simulation:
+        return simulation.run()
