@@ -4,7 +4,8 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from orders.models import Money, Order, OrderLine, Reason, Status
+from orders.models import PERSONAL, Money, Order, OrderLine, Reason, Status
+from sagas.models.guards import allowing
 
 
 class AlreadyCancelled(Exception):
@@ -40,6 +41,13 @@ def cancel(order_id: UUID, reason: Reason, money: Money, *, actor: str) -> bool:
     order.save(update_fields=["status", "reason", "money"])
     _record(order, old_status=old_status, actor=actor, why=reason)
     return True
+
+
+def erase(order_id: UUID) -> None:
+    order = _lock(order_id)
+    with allowing("erasing"):
+        Order.objects.filter(id=order_id).update(**dict.fromkeys(PERSONAL, ""))
+    _record(order, old_status=order.status, actor="saga", why="personal-data-erased")
 
 
 def _lock(order_id: UUID) -> Order:

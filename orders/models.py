@@ -12,8 +12,11 @@ from django.utils.translation import gettext_lazy as _
 from django_fsm import FSMField, transition
 
 from orders.audit import NO_CHANGE_WITHOUT_HISTORY, AppendOnlyHistory
+from sagas.models.guards import NOT_ERASING, changes_more_than
 
 ADDRESS_FIELDS = ("line1", "line2", "city", "region", "postal_code", "country")
+# The digest would confirm a guess at the rest. The country explains the fee, and stays.
+PERSONAL = ("name", "email", "line1", "line2", "city", "region", "postal_code", "digest")
 
 
 class Status(models.TextChoices):
@@ -65,6 +68,10 @@ def new_number() -> str:
 
 def new_token() -> str:
     return secrets.token_hex(20)
+
+
+def _personal(row: str) -> str:
+    return ", ".join(f"{row}.{column}" for column in PERSONAL)
 
 
 TOTAL_IS_SUM_OF_LINES = pgtrigger.Trigger(
@@ -139,11 +146,23 @@ class Order(models.Model):
         )
         triggers = (
             pgtrigger.Protect(name="never_deleted", operation=pgtrigger.Delete),
-            pgtrigger.ReadOnly(name="fixed_once_placed", exclude=["status", "reason", "money"]),
+            pgtrigger.ReadOnly(
+                name="fixed_once_placed", exclude=["status", "reason", "money", *PERSONAL]
+            ),
+            pgtrigger.Protect(
+                name="personal_only_erased",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Condition(
+                    f"ROW({_personal('OLD')}) <> ROW({_personal('NEW')})"
+                    f" AND ({NOT_ERASING} OR concat({_personal('NEW')}) <> '')"
+                ),
+            ),
             pgtrigger.Protect(
                 name="cancelled_is_final",
                 operation=pgtrigger.Update,
-                condition=pgtrigger.Q(old__status=Status.CANCELLED.value),
+                condition=pgtrigger.Condition(
+                    f"OLD.status = 'cancelled' AND ({NOT_ERASING} OR {changes_more_than(PERSONAL)})"
+                ),
             ),
             pgtrigger.Protect(
                 name="never_pending_again",

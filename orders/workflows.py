@@ -6,7 +6,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from orders import ending, finding, handlers, runbook, steps
+from orders import ending, erasing, finding, handlers, runbook, steps
 from orders.models import Order
 from orders.services.delivery import handlers as delivery
 from orders.services.inventory import handlers as inventory
@@ -96,6 +96,7 @@ order_workflow = Workflow(
 )
 
 order_workflow.on_end(ending.follow_saga)
+order_workflow.on_erase(erasing.erase_order)
 order_workflow.search(finding.saga_keys)
 
 

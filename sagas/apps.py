@@ -12,13 +12,15 @@ class SagasConfig(AppConfig):
 
     def ready(self) -> None:
         from outbox import dead_letters, secrecy
-        from sagas.checks import check_alerts, check_apps
+        from sagas.checks import check_alerts, check_apps, check_periods
         from sagas.engine import endings, parking, replies
         from sagas.engine.secrets import find_secrets
+        from sagas.retention import ledgers
         from sagas.runbook.groups import create_groups
 
         checks.register(check_apps)
         checks.register(check_alerts)
+        checks.register(check_periods)
         replies.Replies()
         endings.subscribe()
         dead_letters.reporters.append(parking.report)
@@ -26,3 +28,4 @@ class SagasConfig(AppConfig):
         if apps.is_installed("django.contrib.auth"):
             post_migrate.connect(create_groups, sender=self)
         autodiscover_modules("workflows")
+        ledgers.subscribe()

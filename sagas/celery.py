@@ -76,6 +76,7 @@ def do_what_is_due() -> None:
     from outbox.database import discard_plans
     from sagas import metrics
     from sagas.engine import timers
+    from sagas.retention.job import prune
     from sagas.runbook import bulk
 
     runner.request(discard_plans)
@@ -83,6 +84,7 @@ def do_what_is_due() -> None:
     runner.request(timers.advance)
     runner.request(metrics.fold)
     runner.request(bulk.work)
+    runner.request(prune)
 
 
 stand_in = StandIn(do_what_is_due)

@@ -58,6 +58,7 @@ class Workflow:
         self.find_links: Links | None = None
         self.compensable = frozenset(_before_pivot(steps))
         self.ending: Callable[[Saga], object] | None = None
+        self.erasing: Callable[[Saga], object] | None = None
         registry.workflows[name, version] = self
 
     def __repr__(self) -> str:
@@ -70,6 +71,15 @@ class Workflow:
                 f"Workflow {self.name!r} already has an on_end. Call both from one function."
             )
         self.ending = function
+        return function
+
+    def on_erase(self, function: OnEnd) -> OnEnd:
+        """Call `function` just before a saga's data is erased, in the same transaction."""
+        if self.erasing is not None:
+            raise ImproperlyConfigured(
+                f"Workflow {self.name!r} already has an on_erase. Call both from one function."
+            )
+        self.erasing = function
         return function
 
     def search(self, function: Search) -> Search:

@@ -38,7 +38,7 @@ def start(workflow: "Workflow", key: str | int | UUID, data: Any) -> Saga:
         saga._state.adding, saga._state.db = False, "default"
         return saga
     existing = Saga.objects.using("default").get(workflow=saga.workflow, key=saga.key)
-    if existing.data_digest != saga.data_digest:
+    if existing.data_digest != saga.data_digest and not existing.erased:
         raise KeyConflict(
             f"The key {saga.key!r} already started a {saga.workflow!r} saga with other data."
         )

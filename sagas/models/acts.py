@@ -4,7 +4,9 @@ import pgtrigger
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from sagas.models.guards import NOT_PRUNING, changes_more_than
 from sagas.models.saga import Saga
+from sagas.models.search import WordIndex, Words
 
 
 class Asked(models.Model):
@@ -120,6 +122,9 @@ class Act(Asked):
         indexes = (
             models.Index(fields=("actor", "id"), name="sagas_act_actor"),
             models.Index(fields=("action", "id"), name="sagas_act_action"),
+            models.Index(fields=("outcome", "id"), name="sagas_act_outcome"),
+            models.Index(fields=("at",), name="sagas_act_at"),
+            WordIndex(Words("reason"), name="sagas_act_reason"),
         )
         constraints = (
             models.UniqueConstraint(
@@ -127,14 +132,17 @@ class Act(Asked):
             ),
         )
         triggers = (
-            pgtrigger.Protect(name="append_only", operation=pgtrigger.Delete),
+            pgtrigger.Protect(
+                name="append_only",
+                operation=pgtrigger.Delete,
+                condition=pgtrigger.Condition(NOT_PRUNING),
+            ),
             # Its free text and values can be blanked, to erase personal data, but not reworded.
             pgtrigger.Protect(
                 name="only_erased",
                 operation=pgtrigger.Update,
                 condition=pgtrigger.Condition(
-                    f"to_jsonb(OLD) - '{{{','.join(ERASABLE)}}}'::text[]"
-                    f" <> to_jsonb(NEW) - '{{{','.join(ERASABLE)}}}'::text[]"
+                    f"{changes_more_than(ERASABLE)}"
                     " OR NEW.reason <> '' OR NEW.detail <> '' OR NEW.params <> '{}'"
                     " OR NEW.before IS NOT NULL OR NEW.after IS NOT NULL"
                 ),

@@ -7,6 +7,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
+from sagas.models.guards import NOT_PRUNING
+
 
 class Audit(models.Model):
     """What a history row says beside the saga's own columns."""
@@ -51,6 +53,11 @@ class SagaHistory(HistoricalRecords):  # type: ignore[misc]
                 models.UniqueConstraint(fields=("id", "version"), name="sagas_history_version")
             ],
             "triggers": [
-                pgtrigger.Protect(name="append_only", operation=pgtrigger.Update | pgtrigger.Delete)
+                pgtrigger.Protect(name="append_only", operation=pgtrigger.Update),
+                pgtrigger.Protect(
+                    name="only_pruned",
+                    operation=pgtrigger.Delete,
+                    condition=pgtrigger.Condition(NOT_PRUNING),
+                ),
             ],
         }

@@ -24,5 +24,6 @@ OPERATING = (
 SUPERVISING = (
     ("approve", "Can approve and decline requests"),
     ("reveal", "Can reveal sensitive fields"),
+    ("erase", "Can erase a saga's personal data"),
 )
 PERMISSIONS = (*OPERATING, *SUPERVISING)

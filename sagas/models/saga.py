@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django_fsm import FSMField, transition
 
 from sagas.models.fields import StepsField
+from sagas.models.guards import NOT_ERASING, NOT_PRUNING, changes_more_than
 from sagas.models.history import SagaHistory
 from sagas.models.permissions import PERMISSIONS
 from sagas.progress import Progress
@@ -24,6 +25,9 @@ MOVING_STATES = ("RUNNING", "COMPENSATING")
 ENDED_STATES = ("COMPLETED", "COMPENSATED", "FAILED")
 
 RETRYING = models.Q(state__in=MOVING_STATES, error_kind__gt="")
+
+ERASABLE = ("data", "data_digest", "results", "failure", "last_error", "error_kind")
+_HAD_ENDED = f"OLD.state IN {ENDED_STATES}"
 
 
 class Saga(models.Model):
@@ -96,12 +100,25 @@ class Saga(models.Model):
                 condition=models.Q(paused_at__isnull=False),
                 name="sagas_saga_paused",
             ),
+            # For the desk's filters. Only ended sagas, so that a saga's moves do not pay for them.
+            models.Index(
+                fields=("workflow", "state", "id"),
+                condition=models.Q(state__in=ENDED_STATES),
+                name="sagas_saga_ended_workflow",
+            ),
+            models.Index(
+                fields=("updated_at",),
+                condition=models.Q(state__in=ENDED_STATES),
+                name="sagas_saga_ended_at",
+            ),
         )
         triggers = (
             pgtrigger.Protect(
                 name="ended_is_final",
                 operation=pgtrigger.Update,
-                condition=pgtrigger.Q(old__state__in=ENDED_STATES),
+                condition=pgtrigger.Condition(
+                    f"{_HAD_ENDED} AND ({NOT_ERASING} OR {changes_more_than(ERASABLE)})"
+                ),
             ),
             # QuerySet.update() would move a saga and leave no history.
             pgtrigger.Protect(
@@ -112,7 +129,11 @@ class Saga(models.Model):
                     " <> (NEW.state, NEW.milestone, NEW.current_step)"
                 ),
             ),
-            pgtrigger.Protect(name="never_lost", operation=pgtrigger.Delete),
+            pgtrigger.Protect(
+                name="never_lost",
+                operation=pgtrigger.Delete,
+                condition=pgtrigger.Condition(f"{NOT_PRUNING} OR NOT {_HAD_ENDED}"),
+            ),
         )
 
     def __str__(self) -> str:
@@ -124,6 +145,10 @@ class Saga(models.Model):
     @property
     def ended(self) -> bool:
         return self.state in ENDED_STATES
+
+    @property
+    def erased(self) -> bool:
+        return self.ended and not self.data_digest
 
     @property
     def undoing(self) -> bool:

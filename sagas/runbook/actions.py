@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from sagas.runbook.action import Action
 from sagas.runbook.casework import Assigning, Closing, Escalating, Noting, Revealing, UndoingStray
+from sagas.runbook.erasing import Erasing
 from sagas.runbook.moving import Correcting, Marking, Moving
 
 _ALL: list[Action] = [
@@ -45,6 +46,7 @@ _ALL: list[Action] = [
     Noting("note", _("Add a note"), _("Write on the timeline.")),
     Closing("close-case", _("Close a case"), _("Say that nothing more needs doing about it.")),
     Revealing("reveal", _("Reveal"), _("See the masked fields."), in_bulk=False),
+    Erasing("erase", _("Erase personal data"), _("Blank the data, and keep the history.")),
 ]
 
 ACTIONS = {action.name: action for action in _ALL}

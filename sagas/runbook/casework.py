@@ -143,6 +143,8 @@ class UndoingStray(OnOneCase):
     def why_not_for(self, subject: Subject, case: Case) -> str | None:
         if case.kind != CaseKind.CONTRADICTION:
             return "no-stray"
+        if subject.saga.erased:
+            return "erased"
         return why_no_stray(subject.saga, subject.workflow, case.step)
 
     def apply(self, subject: Subject, intent: Intent, params: WhichCase) -> Result:

@@ -5,9 +5,11 @@ from uuid import UUID
 from django.conf import settings
 
 from orders.services.delivery import shipping
+from outbox import Envelope, Subscriber
 from sagas import Command, Participant, Rejected
 
 delivery = Participant("delivery", using=settings.SERVICE_DATABASES["delivery"])
+erasures = Subscriber("delivery.erasures", using=delivery.using)
 
 
 @delivery.handler
@@ -29,3 +31,8 @@ def cancel(command: Command) -> None:
         # A person marked the step done, and only they can stop the parcel.
         raise Rejected("booked-by-hand")
     shipping.cancel(order_id)
+
+
+@erasures.on("shipment.erase.requested")
+def erase(message: Envelope) -> None:
+    shipping.erase(UUID(message.data["order"]))

@@ -57,6 +57,12 @@ def cancel(order_id: UUID) -> None:
     )
 
 
+def erase(order_id: UUID) -> None:
+    Shipment.objects.filter(order_id=order_id).update(
+        recipient="", line1="", line2="", city="", region="", postal_code=""
+    )
+
+
 def add_missing_countries(*, unserved: Collection[str], fees: Mapping[str, Decimal]) -> None:
     """Add every ISO 3166 country. One that exists stays as it is."""
     codes = (country.alpha_2 for country in pycountry.countries)

@@ -1,0 +1,68 @@
+"""Deletes ended sagas with their audit, if the host has set a period."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from uuid import UUID
+
+from django.conf import settings
+from django.db.models import ForeignObjectRel
+
+from outbox import clock, consumers, limits
+from outbox.database import run
+from outbox.undelivered import undelivered
+from outbox.walking import first_id_at, walk
+from sagas.models import Act, BulkItem, IgnoredReply, Saga
+from sagas.models.guards import allowing
+from sagas.retention.needed import active_since
+
+
+def prune() -> Iterator[None]:
+    keep = getattr(settings, "SAGAS_KEEP_ENDED", None)
+    if keep is None:
+        return
+    # A participant takes a saga that does not exist to have been over for a horizon.
+    before = clock.now() - max(keep, limits.horizon())
+    for ids in walk(Saga.objects.filter(id__lt=first_id_at(before)), "id"):
+        # Most passes find only sagas that must stay, and locking those would write to them.
+        if candidates := _unneeded(set(ids), before):
+            _delete(candidates, before)
+        yield
+
+
+def _unneeded(ids: set[UUID], before: datetime) -> set[UUID]:
+    for relation in _relations(own=False):
+        column = relation.field.attname
+        rows = relation.related_model._base_manager.filter(**{f"{column}__in": ids})
+        ids = ids - set(rows.values_list(column, flat=True))
+    ids = ids - active_since(before, ids)
+    for using in consumers.databases():
+        ids -= undelivered("saga_id", ids, using)
+    return ids
+
+
+def _delete(candidates: set[UUID], before: datetime) -> None:
+    with allowing("pruning"):
+        locked = Saga.objects.filter(id__in=candidates).select_for_update(skip_locked=True)
+        ids = _unneeded(set(locked.values_list("id", flat=True)), before)
+        for relation in _relations(own=True):
+            # A bulk action's items hold only ids, and are its own record.
+            if relation.related_model is not BulkItem:
+                column = relation.field.attname
+                relation.related_model._base_manager.filter(**{f"{column}__in": ids}).delete()
+        Act.objects.filter(saga_id__in=ids).delete()
+        IgnoredReply.objects.filter(saga_id__in=ids).delete()
+        # Not through the ORM, where simple-history would write a row for each.
+        for model in (Saga.history.model, Saga):
+            statement = f"DELETE FROM {model._meta.db_table} WHERE id = ANY (%(ids)s::uuid[])"
+            run("default", statement, ids=list(ids))
+
+
+def _relations(*, own: bool) -> list[ForeignObjectRel]:
+    """The foreign keys to sagas: the engine's own, or the host's."""
+    return [
+        field
+        for field in Saga._meta.get_fields(include_hidden=True)
+        if isinstance(field, ForeignObjectRel)
+        and not field.many_to_many
+        and (field.related_model._meta.app_label == "sagas") == own
+    ]

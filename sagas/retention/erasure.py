@@ -1,0 +1,56 @@
+"""Blanks all that may be personal about an ended saga. Its history has none, and is untouched."""
+
+from outbox import consumers
+from outbox.models import Message
+from sagas.models import Act, Approval, Bulk, IgnoredReply, Saga
+from sagas.models.guards import allowing
+from sagas.retention.ledgers import ERASE, code_only, keeper
+
+_BLANK_REPLY = {"data": None, "error": "", "reason": ""}
+
+
+def has_waiting_messages(saga: Saga) -> bool:
+    """They may hold its data, or need it, as `on_end` does."""
+    return any(
+        Message.objects.using(using).filter(saga_id=saga.id).exclude(type=ERASE).exists()
+        for using in consumers.databases()
+    )
+
+
+def erase(saga: Saga) -> None:
+    """The caller holds the saga's lock. The ledgers and dead letters follow by message."""
+    failure = saga.failure and {
+        "step": saga.failure["step"],
+        "reason": code_only(saga.failure["reason"]),
+        "details": {},
+    }
+    with allowing("erasing"):
+        Saga.objects.filter(id=saga.id).update(
+            data={},
+            # A digest would confirm a guess at the data.
+            data_digest="",
+            results=dict.fromkeys(saga.results),
+            failure=failure,
+            last_error="",
+            error_kind=saga.error_kind and code_only(saga.error_kind),
+        )
+    saga.remarks.update(text="")
+    saga.cases.update(detail="")
+    for reply in IgnoredReply.objects.filter(saga_id=saga.id):
+        reply.body |= _BLANK_REPLY
+        reply.save(update_fields=["body"])
+    _erase_what_people_wrote(saga)
+    for using in consumers.databases():
+        keeper(using).send(ERASE, saga_id=saga.id)
+
+
+def _erase_what_people_wrote(saga: Saga) -> None:
+    acts = Act.objects.filter(saga_id=saga.id)
+    # A bulk action's text is about this saga only if it had no other.
+    bulks = Bulk.objects.filter(total=1, id__in=acts.values("bulk"))
+    bulks.update(reason="", params={})
+    Approval.objects.filter(saga=saga, stage="waiting").update(stage=Approval.Stage.LAPSED)
+    for approvals in (saga.approvals.all(), Approval.objects.filter(bulk__in=bulks)):
+        approvals.update(reason="", params={})
+    for entries in (acts, Act.objects.filter(bulk__in=bulks)):
+        entries.update(reason="", params={}, detail="", before=None, after=None)

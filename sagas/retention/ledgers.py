@@ -1,0 +1,94 @@
+"""Prunes and erases ledger rows. A participant and the orchestrator speak only by message."""
+
+from collections.abc import Iterator
+from uuid import UUID
+
+from outbox import Envelope, Subscriber, consumers
+from outbox.database import run
+from outbox.models import DeadLetter, LedgerRow, Message
+from outbox.undelivered import undelivered
+from outbox.walking import first_id_at, walk
+from sagas.names import is_name
+from sagas.retention.needed import active_since, cutoff
+
+WHICH_ARE_OVER = "sagas.over.requested"
+OVER = "sagas.over"
+ERASE = "ledger.erase.requested"
+
+# A row keeps its request exactly while it is calling out. A locked row is in use, so it stays.
+_DELETE = """
+DELETE FROM outbox_ledgerrow WHERE (saga_id, step) IN (
+    SELECT saga_id, step FROM outbox_ledgerrow
+    WHERE saga_id = ANY (%(ids)s::uuid[]) AND updated_at < %(cutoff)s
+      AND coalesce(request, 'null') = 'null'
+    FOR UPDATE SKIP LOCKED
+)
+"""
+
+orchestrator = Subscriber("sagas:retention")
+
+
+class Keeper(Subscriber):
+    """Looks after the ledger in one database."""
+
+    def __init__(self, using: str) -> None:
+        super().__init__(f"sagas:ledger:{using}", using=using)
+        self.on(OVER)(self._prune)
+        self.on(ERASE)(self._erase)
+
+    def _prune(self, message: Envelope) -> None:
+        ids = {UUID(saga_id) for saga_id in message.data["sagas"]}
+        # A recheck or a reply that is still here may yet open a case.
+        ids -= undelivered("saga_id", ids, self.using)
+        run(self.using, _DELETE, ids=list(ids), cutoff=cutoff())
+
+    def _erase(self, message: Envelope) -> None:
+        rows = LedgerRow.objects.using(self.using).filter(saga_id=str(message.saga_id))
+        for row in rows.select_for_update().order_by("step"):
+            if row.request is not None:
+                raise RuntimeError(f"The step {row.step} is calling out, and needs its data.")
+            # The states and rounds stay, so a repeated command still does nothing.
+            rejection = row.rejection and {"reason": code_only(row.rejection["reason"])}
+            rows.filter(step=row.step).update(result=None, rejection=rejection)
+        letters = DeadLetter.objects.using(self.using).filter(saga_id=message.saga_id)
+        letters.exclude(type=ERASE).update(body={}, last_error="")
+
+
+_keepers: dict[str, Keeper] = {}
+
+
+def keeper(using: str) -> Keeper:
+    if using not in _keepers:
+        _keepers[using] = Keeper(using)
+    return _keepers[using]
+
+
+def subscribe() -> None:
+    for using in consumers.databases():
+        keeper(using)
+
+
+def code_only(reason: str) -> str:
+    """A reason that is not a code is free text, and may be personal."""
+    return reason if is_name(reason) else "erased"
+
+
+def ask(using: str) -> Iterator[None]:
+    """Ask which of the sagas that have old rows here are over."""
+    # Questions must not pile up while the last ones are unanswered.
+    if Message.objects.using(using).filter(destination=orchestrator.destination).exists():
+        return
+    before = cutoff()
+    old = LedgerRow.objects.using(using).filter(
+        saga_id__lt=first_id_at(before), updated_at__lt=before
+    )
+    for ids in walk(old, "saga_id"):
+        orchestrator.send(WHICH_ARE_OVER, {"sagas": ids, "database": using}, using=using)
+        yield
+
+
+@orchestrator.on(WHICH_ARE_OVER)
+def _answer(message: Envelope) -> None:
+    ids = {UUID(saga_id) for saga_id in message.data["sagas"]}
+    if over := ids - active_since(cutoff(), ids):
+        keeper(message.data["database"]).send(OVER, {"sagas": sorted(over)})
