@@ -22,6 +22,18 @@ TIMEOUT_S = 300
 SETTLE_S = 1.5  # The pause that the peer gets between its workers' start and the first saga.
 
 
+@contextmanager
+def running_workers(logs: Path) -> Iterator[None]:
+    """The worker and beat that the demo and Compose run."""
+    with ExitStack() as stack:
+        for name, command in (("beat", BEAT), ("worker", WORKER)):
+            process = Process(command, env=os.environ, log=logs / f"{name}.log")
+            stack.callback(process.stop)
+        if not poll(lambda: app.control.ping(timeout=0.5, limit=1), peer.START_TIMEOUT_S):
+            raise SystemExit(f"The worker did not start:\n{tail(logs / 'worker.log')}")
+        yield
+
+
 class Bench:
     def __init__(self, logs: Path) -> None:
         self.logs = logs
@@ -33,17 +45,6 @@ class Bench:
             "CREATE TABLE dbos_peer.effect (saga_id bigint, step text, position bigserial,"
             " began timestamptz DEFAULT transaction_timestamp(), PRIMARY KEY (saga_id, step))"
         )
-
-    @contextmanager
-    def running_workers(self) -> Iterator[None]:
-        """The worker and beat that the demo and Compose run."""
-        with ExitStack() as stack:
-            for name, command in (("beat", BEAT), ("worker", WORKER)):
-                process = Process(command, env=os.environ, log=self.logs / f"{name}.log")
-                stack.callback(process.stop)
-            if not poll(lambda: app.control.ping(timeout=0.5, limit=1), peer.START_TIMEOUT_S):
-                raise self._failure("The worker did not start")
-            yield
 
     def wait_for(self, sagas: int, every_s: float) -> float:
         """Wait until that many sagas have ended; return when the last one did."""
@@ -80,7 +81,7 @@ def start(number: int) -> None:
 
 def measure_live(bench: Bench, sagas: int) -> peer.Figures:
     """First start to last end, with the workers running throughout."""
-    with bench.running_workers():
+    with running_workers(bench.logs):
         time.sleep(SETTLE_S)
         cpu, started = peer.busy_cpu_ms(), time.time()
         for number in range(sagas):
@@ -97,7 +98,7 @@ def measure_backlog(bench: Bench, sagas: int) -> peer.Figures:
     for number in range(sagas):
         start(number)
     accept_s = time.perf_counter() - started
-    with bench.running_workers():
+    with running_workers(bench.logs):
         ended = bench.wait_for(sagas, every_s=0.1)
     began = peer.scalar(bench.effects, "SELECT min(began) FROM dbos_peer.effect")
     bench.verify(sagas)
@@ -112,7 +113,7 @@ def measure_backlog(bench: Bench, sagas: int) -> peer.Figures:
 def measure_queued(bench: Bench, sagas: int) -> peer.Figures:
     """One saga at a time, started here and run by a worker in another process."""
     total, seconds, jitter = sagas + peer.WARM_UP_SAGAS, [], random.Random(0)
-    with bench.running_workers():
+    with running_workers(bench.logs):
         for number in range(total):
             time.sleep(0.01 + jitter.uniform(0, 0.001))
             started = time.time()

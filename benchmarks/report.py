@@ -9,6 +9,8 @@ from typing import Any
 from benchmarks.systems import Figures
 from config.local.servers import Servers
 
+PAGE_TARGET_MS = 300
+
 LABELS = {
     "sagas_per_s": "sagas/s, started while workers run",
     "cpu_ms_per_saga": "CPU ms per saga, whole machine",
@@ -58,3 +60,23 @@ def table(report: dict[str, Any]) -> str:
             lines.append(f"{label:<38}" + "".join(f"{cell:>11}" for cell in cells))
     facts = ", ".join(f"{name} {value}" for name, value in report["conditions"].items())
     return "\n".join([*lines, "", f"Every saga's effects were verified. {facts}"])
+
+
+def desk_table(report: dict[str, Any]) -> str:
+    pages = sorted(report["pages"], key=lambda page: page["median_ms"])
+    slow = sum(page["median_ms"] >= PAGE_TARGET_MS for page in pages)
+    rows = ", ".join(f"{count:,} {name}" for name, count in report["rows"].items())
+    resend = (
+        "Bulk resend of {sagas:,}: all sent after {sent_s:.1f} s, answered after "
+        "{answered_s:.1f} s, and completed, each with one capture, after {ended_s:.1f} s."
+    )
+    return "\n".join(
+        [
+            "median ms  slowest ms  queries  page",
+            *("{median_ms:9.0f}{slowest_ms:12.0f}{queries:9}  {page}".format(**p) for p in pages),
+            "",
+            f"{len(pages)} pages, of which {slow} took {PAGE_TARGET_MS} ms or more, on {rows}.",
+            resend.format(**report["resend"]),
+            ", ".join(f"{name} {value}" for name, value in report["conditions"].items()),
+        ]
+    )

@@ -56,6 +56,15 @@ def dbos(servers: Servers, mode: str, sagas: int) -> Figures:
     return {name: value for name, value in report.items() if isinstance(value, float)}
 
 
+def desk(servers: Servers, sagas: int, runs: int) -> dict[str, Any]:
+    names = [f"bench_{name}" for name in DATABASES.values()]
+    with _empty_databases(servers, *names) as urls:
+        env = os.environ | private_settings(servers) | dict(zip(DATABASES, urls, strict=True))
+        env["DJANGO_SETTINGS_MODULE"] = "benchmarks.settings"
+        command = [*MANAGE, "measure_desk", f"--sagas={sagas}", f"--logs={servers.logs}"]
+        return _result(servers, "desk", [*command, f"--runs={runs}"], env)
+
+
 SYSTEMS: dict[str, Callable[[Servers, str, int], Figures]] = {"sagadesk": sagadesk, "dbos": dbos}
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 
 from django.contrib import admin
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -29,7 +29,6 @@ class OrderAdmin(MaskedAdmin):
     personal = ("name", "email", "line1", "line2", "city", "region", "postal_code")
     list_display = ("number", "status", "country", "amount", "saga_link", "created_at")
     list_filter = ("status",)
-    list_select_related = ("saga",)
     search_fields = ("id",)
     search_help_text = _("By order number, order id or the customer's e-mail.")
     ordering = ("-created_at",)
@@ -41,6 +40,10 @@ class OrderAdmin(MaskedAdmin):
     )
     # The link to the customer's page would let anyone who may view an order cancel it.
     view_on_site = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Order]:
+        # A join would also fetch the saga of every order on the pages before this one.
+        return super().get_queryset(request).prefetch_related("saga")
 
     def matching(self, text: str) -> Q:
         return finding.matching(text)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from orders import steps
 from orders.models import Order, Status
@@ -17,14 +18,14 @@ STAGES = {
     steps.CONFIRM: _("Confirmation"),
 }
 NOTES = {
-    "done": _("Done"),
-    "active": _("In progress"),
-    "waiting": _("Waiting"),
-    "failed": _("Not possible"),
-    "undoing": _("Being undone"),
-    "undone": _("Undone"),
-    "skipped": _("Not started"),
-    "stopped": _("Stopped"),
+    "done": pgettext_lazy("order stage", "Done"),
+    "active": pgettext_lazy("order stage", "In progress"),
+    "waiting": pgettext_lazy("order stage", "Waiting"),
+    "failed": pgettext_lazy("order stage", "Not possible"),
+    "undoing": pgettext_lazy("order stage", "Being undone"),
+    "undone": pgettext_lazy("order stage", "Undone"),
+    "skipped": pgettext_lazy("order stage", "Not started"),
+    "stopped": pgettext_lazy("order stage", "Stopped"),
 }
 LOOKS = {
     StepStatus.DOING: "active",

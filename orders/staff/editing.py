@@ -23,6 +23,7 @@ class AuditedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     form: type[EditForm]
     actions = None
+    list_per_page = 50
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

@@ -1,6 +1,7 @@
 """Money and countries, as the reader's language writes them."""
 
 from decimal import Decimal
+from functools import cache
 
 from babel import Locale
 from babel.numbers import format_currency
@@ -12,7 +13,12 @@ register = template.Library()
 
 
 def _locale() -> Locale:
-    return Locale.parse(to_locale(get_language() or settings.LANGUAGE_CODE))
+    return _parse(get_language() or settings.LANGUAGE_CODE)
+
+
+@cache
+def _parse(language: str) -> Locale:
+    return Locale.parse(to_locale(language))
 
 
 @register.filter

@@ -14,7 +14,7 @@ from tests.orders.support import order_body
 
 CATALOGUE = PROJECT_DIR / "orders/locale/pt_BR/LC_MESSAGES/django.po"
 PORTUGUESE = {"Accept-Language": "pt-BR,pt;q=0.9"}
-KEYWORDS = {"_": None, "gettext": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "gettext": None, "ngettext": (1, 2), "pgettext_lazy": ((1, "c"), 2)}
 
 
 def texts_in_the_source():
@@ -25,17 +25,19 @@ def texts_in_the_source():
                 if path.suffix != ".py":
                     source = re.sub(r"(?m)^\s+", "", templatize(source))
                 found = extract("python", io.BytesIO(source.encode()), KEYWORDS)
-                yield from (text for _line, text, _comments, _context in found)
+                yield from ((context, text) for _line, text, _comments, context in found)
 
 
 def test_every_text_is_translated_and_compiled():
     with CATALOGUE.open("rb") as po, CATALOGUE.with_suffix(".mo").open("rb") as mo:
         messages, compiled = [m for m in read_po(po) if m.id], gettext.GNUTranslations(mo)
-    assert {message.id for message in messages} == set(texts_in_the_source())
+    assert {(m.context, m.id) for m in messages} == set(texts_in_the_source())
     for message in messages:
         assert not message.fuzzy, message.id
         if message.pluralizable:
             assert tuple(compiled.ngettext(*message.id, n) for n in (1, 2)) == message.string
+        elif message.context:
+            assert compiled.pgettext(message.context, message.id) == message.string
         else:
             assert compiled.gettext(message.id) == message.string
         assert set(re.findall(r"%\(\w+\)\w", str(message.id))) == set(

@@ -2,6 +2,7 @@ from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from orders.staff.edits import Edit
 from orders.templatetags.shop import country_name
@@ -47,8 +48,8 @@ class CountryEdit(Edit):
 
 class Shipment(models.Model):
     class Status(models.TextChoices):
-        CREATED = "created", _("Created")
-        CANCELLED = "cancelled", _("Cancelled")
+        CREATED = "created", pgettext_lazy("shipment", "Created")
+        CANCELLED = "cancelled", pgettext_lazy("shipment", "Cancelled")
 
     order_id = models.UUIDField(_("order"), unique=True)
     status = models.CharField(

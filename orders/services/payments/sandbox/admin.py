@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -49,12 +49,11 @@ class SandboxAdmin(LongListAdmin):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         faulty = SandboxPayment.objects.filter(faulty=True)
+        counts = dict(faulty.values_list("method").annotate(Count("id")))
         context = {
             "title": _("Sandbox payment provider"),
             "outage": SandboxOutage.objects.first(),
-            "faults": [
-                (fault, faulty.filter(method=fault).count()) for fault in FAULTY_UNTIL_FIXED
-            ],
+            "faults": [(fault, counts.get(fault, 0)) for fault in FAULTY_UNTIL_FIXED],
             "may_control": self.has_control_permission(request),
         }
         return super().changelist_view(request, context | (extra_context or {}))

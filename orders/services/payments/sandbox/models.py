@@ -3,6 +3,7 @@
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from orders.services.payments.sandbox.methods import Method
 
@@ -10,7 +11,7 @@ from orders.services.payments.sandbox.methods import Method
 class SandboxPayment(models.Model):
     class Status(models.TextChoices):
         REQUESTED = "requested", _("Requested")
-        DECLINED = "declined", _("Declined")
+        DECLINED = "declined", pgettext_lazy("payment", "Declined")
         AUTHORIZED = "authorized", _("Authorized")
         CAPTURED = "captured", _("Captured")
         VOIDED = "voided", _("Voided")

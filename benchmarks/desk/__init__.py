@@ -1,0 +1,1 @@
+"""The desk on a large history: every admin page, and a bulk resend."""

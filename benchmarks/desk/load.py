@@ -1,0 +1,155 @@
+"""Copies the originals, with all that belongs to them, in one statement for each table."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from typing import Any
+
+from django.db import connections, router
+from django.db.models import AutoField, Count, DateTimeField, F, Model, Sum
+from django.utils import timezone
+
+from benchmarks.desk.originals import Original
+from orders.models import Order, OrderLine
+from orders.services.delivery.models import Shipment
+from orders.services.inventory.models import Reservation
+from orders.services.payments.models import Payment, SandboxPayment
+from sagas.models import Act, Case, MetricBucket, MetricTotal, Remark, Saga
+
+HISTORY = timedelta(days=30)
+
+# Of every hundred: 1 stuck on an outage, 5 settled by a person, 5 declined, 2 out of stock, and
+# the rest completed, except that one in a thousand is in review. The oldest comes first.
+PLAN = """
+CREATE UNLOGGED TABLE plan AS
+SELECT n, kind, old_saga, old_order, at - placed AS shift, md5('order' || n)::uuid AS new_order,
+       (lpad(to_hex((extract(epoch FROM at) * 1000)::bigint), 12, '0')
+        || '7' || substr(md5(n::text), 1, 19))::uuid AS new_saga
+FROM (
+    SELECT n, %(now)s::timestamptz - %(history)s::interval * (1 - n / (%(copies)s + 1.0)) AS at,
+           CASE WHEN mod(n, 100) = 0 THEN 'stuck' WHEN mod(n, 1000) = 1 THEN 'in review'
+                WHEN mod(n, 20) = 2 THEN 'settled' WHEN mod(n, 20) = 3 THEN 'declined'
+                WHEN mod(n, 50) = 4 THEN 'failed' ELSE 'completed' END AS kind
+    FROM generate_series(0, %(copies)s::int - 1) AS n
+) AS copies
+JOIN unnest(%(kinds)s::text[], %(sagas)s::uuid[], %(orders)s::uuid[], %(placed)s::timestamptz[])
+    AS originals(kind, old_saga, old_order, placed) USING (kind)
+ORDER BY n
+"""
+
+BUCKETS = """
+INSERT INTO sagas_metricbucket (minute, name, workflow, label, value)
+SELECT date_trunc('minute', history_date), name, workflow, label, count(*)
+FROM sagas_historicalsaga, LATERAL (VALUES ('entered', state), ('started', '')) AS f(name, label)
+WHERE state <> previous_state AND (name = 'entered' OR previous_state = '')
+GROUP BY 1, 2, 3, 4
+"""
+
+_NUMBER = "upper(overlay(lpad(to_hex(n), 8, '0') PLACING '-' FROM 5 FOR 0))"
+_REFERENCE = "'sb_' || md5(n::text)"
+_OF_SAGA, _OF_ORDER = "saga_id = old_saga", "order_id = old_order"
+_SAGA, _ORDER = {"saga_id": "new_saga"}, {"order_id": "new_order"}
+
+# Which rows belong to an original, and the columns in which a copy differs. The slowest is first.
+TABLES: list[tuple[type[Model], str, dict[str, str]]] = [
+    (Saga.history.model, "id = old_saga", {"id": "new_saga"}),
+    (
+        Saga,
+        "id = old_saga",
+        {
+            "id": "new_saga",
+            "key": "new_order::text",
+            "data": "data || jsonb_build_object('order', new_order)",
+        },
+    ),
+    (
+        Order,
+        "id = old_order",
+        {
+            **_SAGA,
+            "id": "new_order",
+            "number": _NUMBER,
+            "email": "'customer' || n / 3 || '@example.com'",
+            "idempotency_key": "n::text",
+            "token": "md5('token' || n)",
+        },
+    ),
+    (Order.history.model, "id = old_order", {**_SAGA, "id": "new_order", "number": _NUMBER}),
+    (OrderLine, _OF_ORDER, _ORDER),
+    (Reservation, _OF_ORDER, _ORDER),
+    (Shipment, _OF_ORDER, _ORDER),
+    (Payment, _OF_ORDER, {**_ORDER, "reference": _REFERENCE}),
+    (SandboxPayment, _OF_ORDER, {**_ORDER, "reference": _REFERENCE, "key": "n::text"}),
+    (Case, _OF_SAGA, _SAGA),
+    (Remark, _OF_SAGA, _SAGA),
+    (Act, _OF_SAGA, _SAGA),
+]
+
+
+def load(originals: dict[str, Original], sagas: int) -> None:
+    orders = [original.order for original in originals.values()]
+    plan: dict[str, Any] = {
+        "now": timezone.now(),
+        "history": HISTORY,
+        "copies": sagas - len(originals),
+        "kinds": list(originals),
+        "sagas": [order.saga_id for order in orders],
+        "orders": [order.id for order in orders],
+        "placed": [order.created_at for order in orders],
+    }
+    for connection in connections.all():
+        with connection.cursor() as cursor:
+            cursor.execute(PLAN, plan)
+            cursor.execute("ANALYZE")
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda table: _copy(*table), TABLES))
+    # Only the bulk action may move the stuck ones.
+    tomorrow = timezone.now() + timedelta(days=1)
+    Saga.objects.filter(state="RUNNING").update(next_attempt_at=tomorrow, deadline_at=tomorrow)
+    _count(originals)
+    for connection in connections.all():
+        with connection.cursor() as cursor:
+            cursor.execute("DROP TABLE plan")
+            cursor.execute("VACUUM ANALYZE")
+            cursor.execute("CHECKPOINT")
+
+
+def verify(sagas: int) -> None:
+    """Require the size asked for, a history row for each version, and totals that match."""
+    states = Counter(dict(Saga.objects.values_list("state").annotate(Count("id"))))
+    totals: Counter[str] = Counter()
+    for total in MetricTotal.objects.filter(name__in=("entered", "left")):
+        totals[total.label] += total.value if total.name == "entered" else -total.value
+    if not (states == totals and states.total() == Order.objects.count() == sagas):
+        raise SystemExit(f"The load is wrong: {states} sagas, and totals of {totals}.")
+    if Saga.history.count() != Saga.objects.aggregate(versions=Sum("version"))["versions"]:
+        raise SystemExit("The load is wrong: some sagas lack a history row for each version.")
+
+
+def _copy(model: type[Model], belongs: str, changed: dict[str, str]) -> None:
+    columns = {
+        f'"{field.column}"': changed.get(str(field.column))
+        or f't."{field.column}"' + (" + shift" if isinstance(field, DateTimeField) else "")
+        for field in model._meta.concrete_fields
+        if not isinstance(field, AutoField)
+    }
+    table, connection = model._meta.db_table, connections[router.db_for_write(model)]
+    with connection.cursor() as cursor:
+        # Triggers and foreign keys would check, row by row, what the originals have passed.
+        cursor.execute("SET session_replication_role = replica")
+        cursor.execute("SET work_mem = '256MB'")
+        cursor.execute(
+            f"INSERT INTO {table} ({', '.join(columns)}) SELECT {', '.join(columns.values())}"
+            f" FROM plan JOIN {table} t ON t.{belongs} ORDER BY n, t.{model._meta.pk.column}"
+        )
+    connection.close()
+
+
+def _count(originals: dict[str, Original]) -> None:
+    MetricBucket.objects.all().delete()
+    with connections["default"].cursor() as cursor:
+        cursor.execute(BUCKETS)
+        cursor.execute("SELECT kind, count(*) FROM plan GROUP BY kind")
+        for kind, copies in cursor.fetchall():
+            for key, value in originals[kind].counted.items():
+                MetricTotal.objects.filter(pk=key).update(value=F("value") + value * copies)
