@@ -5,17 +5,21 @@ from typing import TYPE_CHECKING
 from outbox import InvalidData, Unavailable
 from outbox.lazy import lazy_exports
 from sagas.command import Command
-from sagas.errors import KeyConflict, Rejected, TooLate
+from sagas.errors import KeyConflict, Rejected, ResourceBusy, TooLate
+from sagas.pending import Pending
 from sagas.retry import Retry
 
 if TYPE_CHECKING:
     from sagas.models import Saga
     from sagas.participants.participant import Participant
-    from sagas.step import Step
+    from sagas.rollout import Rollout
+    from sagas.step import Parallel, Step
     from sagas.workflow import Workflow
 else:
     __getattr__ = lazy_exports(
         __name__,
+        Parallel="sagas.step",
+        Rollout="sagas.rollout",
         Participant="sagas.participants.participant",
         Saga="sagas.models",
         Step="sagas.step",
@@ -26,9 +30,13 @@ __all__ = [
     "Command",
     "InvalidData",
     "KeyConflict",
+    "Parallel",
     "Participant",
+    "Pending",
     "Rejected",
+    "ResourceBusy",
     "Retry",
+    "Rollout",
     "Saga",
     "Step",
     "TooLate",

@@ -12,7 +12,7 @@ class SagasConfig(AppConfig):
 
     def ready(self) -> None:
         from outbox import dead_letters, secrecy
-        from sagas.checks import check_alerts, check_apps, check_periods
+        from sagas.checks import check_alerts, check_apps, check_periods, check_versions
         from sagas.engine import endings, parking, replies
         from sagas.engine.secrets import find_secrets
         from sagas.retention import ledgers
@@ -20,6 +20,7 @@ class SagasConfig(AppConfig):
 
         checks.register(check_apps)
         checks.register(check_alerts)
+        checks.register(check_versions, deploy=True)
         checks.register(check_periods)
         replies.Replies()
         endings.subscribe()

@@ -3,10 +3,16 @@ from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.core.checks import CheckMessage, Error
+from django.core.checks import CheckMessage, Error, Warning
+from django.db import OperationalError, connection
+from django.db.models import Count
 from standardwebhooks import Webhook
 
 from outbox import limits
+from sagas import registry
+from sagas.models import LIVE_STATES, Saga
+
+SAGAS_NAMED = 10
 
 
 def check_apps(**kwargs: Any) -> list[CheckMessage]:
@@ -36,3 +42,32 @@ def check_periods(**kwargs: Any) -> list[CheckMessage]:
         for name, period in periods.items()
         if not isinstance(period, timedelta) or period <= timedelta()
     ]
+
+
+def check_versions(**kwargs: Any) -> list[CheckMessage]:
+    """Whether this code can run every saga that is live."""
+    try:
+        if Saga._meta.db_table not in connection.introspection.table_names():
+            return []
+    except OperationalError as error:
+        return [Warning(f"Could not look at the live sagas: {error}", id="sagas.W001")]
+    live, errors = Saga.objects.filter(state__in=LIVE_STATES), list[CheckMessage]()
+    in_use = live.values_list("workflow", "workflow_version", "shape").annotate(Count("id"))
+    for name, version, shape, count in in_use.order_by("workflow", "workflow_version"):
+        workflow = registry.workflows.get((name, version))
+        if workflow and workflow.shape == shape:
+            continue
+        sagas = live.filter(workflow=name, workflow_version=version, shape=shape).order_by("id")
+        named = ", ".join(f"{saga.id} ({saga.key!r})" for saga in sagas[:SAGAS_NAMED])
+        errors.append(
+            Error(
+                f"Workflow {name!r} version {version} "
+                + ("has had its steps changed" if workflow else "was removed")
+                + f", but {count} live saga(s) need it as it was: {named}"
+                + (", and more." if count > SAGAS_NAMED else "."),
+                "Restore it, and put changes in a new version. Remove it once its sagas have"
+                " ended, or `manage.py saga migrate` has moved them.",
+                id="sagas.E004",
+            )
+        )
+    return errors

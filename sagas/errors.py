@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import UUID
 
 from sagas.refusals import REFUSALS
 
@@ -17,6 +18,18 @@ class Rejected(Exception):
 
 class KeyConflict(ValueError):
     """A saga with this key was already started with other data."""
+
+
+class ResourceBusy(Exception):
+    """Another live saga holds the resource that this one needs. `holder` is its id."""
+
+    def __init__(self, resource: str, holder: UUID) -> None:
+        super().__init__(resource, holder)
+        self.resource = resource
+        self.holder = holder
+
+    def __str__(self) -> str:
+        return f"{self.resource!r} is held by saga {self.holder} until that ends."
 
 
 class Refused(Exception):

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -16,6 +17,8 @@ class Status(StrEnum):
     UNDOING = "undoing"
     UNDO_REJECTED = "undo-rejected"
     UNDONE = "undone"
+    # Its condition was false.
+    SKIPPED = "skipped"
 
 
 class Wait(StrEnum):
@@ -43,6 +46,12 @@ class Progress(msgspec.Struct, omit_defaults=True):
     pivot: bool = False
     # A person marked it done or undone.
     by_hand: bool = False
+    # Its name in the participant's ledger, if a migration has renamed it since it started.
+    known_as: str = ""
+    # It keeps the saga in review.
+    stalled: bool = False
+    error_kind: str = ""
+    error: str = ""
     # The rest is kept only while the step is in flight.
     since: datetime | None = None
     message: UUID | None = None
@@ -50,17 +59,31 @@ class Progress(msgspec.Struct, omit_defaults=True):
     due: datetime | None = None
     # The last timer found its message, or the reply, still in a queue.
     queued: bool = False
+    # Its condition has not been evaluated yet.
+    undecided: bool = False
+    # Since when it has waited for a callback, and what its handler said of that.
+    pending_since: datetime | None = None
+    pending: Any = None
 
     @property
     def in_flight(self) -> bool:
         return self.status is Status.DOING or self.status is Status.UNDOING
 
     @property
+    def is_open(self) -> bool:
+        """The saga is still at this step."""
+        return self.in_flight or self.stalled
+
+    @property
     def direction(self) -> Direction:
-        forward = self.status in (Status.DOING, Status.DONE, Status.REJECTED)
-        return Direction.DO if forward else Direction.UNDO
+        backward = self.status in (Status.UNDOING, Status.UNDO_REJECTED, Status.UNDONE)
+        return Direction.UNDO if backward else Direction.DO
 
     def settle(self, status: Status) -> None:
         self.status = status
-        self.since = self.message = self.wait = self.due = None
-        self.queued = False
+        self.since = self.message = self.wait = self.due = self.pending_since = self.pending = None
+        self.queued = self.undecided = False
+        self.error_kind = self.error = ""
+
+    def anew(self, status: Status, now: datetime, round: int = 1) -> "Progress":
+        return Progress(status, round=round, pivot=self.pivot, known_as=self.known_as, since=now)

@@ -97,4 +97,10 @@ class Reply(Envelope, kw_only=True):
     error: str = ""
     # With "pending": when it is worth asking again.
     retry_after_seconds: float | None = None
+    # With "pending": the step is waiting for a callback, and `data` says what for.
+    by_callback: bool = False
     stray: bool = False
+
+
+def key_for(saga_id: UUID, step: str, direction: Direction, round: int) -> str:
+    return f"{saga_id}:{step}:{direction}:{round}"

@@ -7,6 +7,8 @@ REFUSALS = {
     "paused": _("The saga is paused. Resume it first."),
     "not-paused": _("It is not paused."),
     "already-paused": _("It is already paused."),
+    "not-at-step": _("The saga is not at that step."),
+    "unsafe-migration": _("It cannot be moved to that version safely."),
     "forcing": _("A mark is already on its way to the participant."),
     "undone": _("The participant has undone this step, and will not run it again."),
     "no-query": _("A compensation has no status query. It is safe to resend."),

@@ -10,4 +10,6 @@ workflows: dict[tuple[str, int], "Workflow"] = {}
 
 
 def workflow_of(saga: "Saga") -> "Workflow | None":
-    return workflows.get((saga.workflow, saga.workflow_version))
+    """None also if the steps were changed under a live saga: they could undo past its pivot."""
+    workflow = workflows.get((saga.workflow, saga.workflow_version))
+    return workflow if workflow and (workflow.shape == saga.shape or saga.ended) else None

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from datetime import timedelta
 from enum import Enum
@@ -30,11 +30,14 @@ class Step:
     timeout: timedelta = timedelta(seconds=30)
     retry: Retry = Retry()  # noqa: RUF009  (it is frozen)
     input: Callable[[Any, dict[str, Any]], Any] | None = None
+    when: Callable[[Any, dict[str, Any]], object] | None = None
+    callback_timeout: timedelta = timedelta(hours=12)
     runbook: str | Promise = ""
 
     def __post_init__(self) -> None:
         check_name("step", self.name)
         check_duration(f"Step {self.name!r}", "timeout", self.timeout)
+        check_duration(f"Step {self.name!r}", "callback_timeout", self.callback_timeout)
         if not isinstance(self.action, Handler):
             raise self._error("has an action that is no handler", _DECORATE)
         if not isinstance(self.compensation, Handler | Unsaid | None):
@@ -46,8 +49,13 @@ class Step:
             )
         if not isinstance(self.retry, Retry):
             raise self._error(f"has retry={self.retry!r}", "Write retry=Retry(attempts=5).")
-        if self.input is not None and not callable(self.input):
-            raise self._error("has an input that is no function", "Give one of (data, results).")
+        for option in ("input", "when"):
+            if not (getattr(self, option) is None or callable(getattr(self, option))):
+                raise self._error(
+                    f"has an unusable {option}=", "Give a function of (data, results)."
+                )
+        if self.pivot and self.when:
+            raise self._error("is a conditional pivot", "Decide inside its handler instead.")
 
     @property
     def undo(self) -> Handler | None:
@@ -60,6 +68,15 @@ class Step:
 
     def _error(self, problem: str, mend: str) -> ImproperlyConfigured:
         return ImproperlyConfigured(f"Step {self.name!r} {problem}. {mend}")
+
+
+class Parallel:
+    """Branches that run at once. Each is a step, or a list of steps that run in order."""
+
+    def __init__(self, *branches: "Step | Sequence[Step | Parallel]") -> None:
+        self.branches = [b if isinstance(b, list | tuple) else [b] for b in branches]
+        if len(branches) < 2 or not all(self.branches):
+            raise ImproperlyConfigured("Parallel needs two or more branches, none of them empty.")
 
 
 _DECORATE = "Decorate the function with @participant.handler or @participant.external()."

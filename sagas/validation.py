@@ -1,22 +1,23 @@
 """Checks a workflow's shape when it is defined, which is at start-up."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from django.core.exceptions import ImproperlyConfigured
 
-from sagas.step import Step, Unsaid
+from sagas.layout import Layout
+from sagas.step import Unsaid
 
 
-def check_steps(workflow: str, steps: Sequence[Step]) -> None:
-    if problems := list(_problems(steps)):
+def check_steps(workflow: str, layout: Layout) -> None:
+    if problems := list(_problems(layout)):
         raise ImproperlyConfigured("\n".join(f"Workflow {workflow!r}: {p}" for p in problems))
 
 
-def _problems(steps: Sequence[Step]) -> Iterator[str]:
-    if not steps or not all(isinstance(step, Step) for step in steps):
+def _problems(layout: Layout) -> Iterator[str]:
+    steps = layout.steps
+    if not steps:
         yield "steps must be a list of one or more Step(name, handler, ...)."
-        return
     for name, count in Counter(step.name for step in steps).items():
         if count > 1:
             yield f"duplicate step name {name!r}. Rename one: steps are stored by name."
@@ -26,6 +27,9 @@ def _problems(steps: Sequence[Step]) -> Iterator[str]:
             f"more than one pivot ({', '.join(repr(step.name) for step in pivots)}). Keep"
             " pivot=True only on the first step that cannot be undone."
         )
+    for step in pivots:
+        if step.name in layout.in_parallel:
+            yield f"the pivot {step.name!r} is in a parallel group. Move it before or after it."
     turning_point = steps.index(pivots[0]) if pivots else len(steps)
     for step in steps[:turning_point]:
         if step.compensation is Unsaid.UNSAID:

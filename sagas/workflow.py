@@ -8,9 +8,10 @@ from django.core.exceptions import ImproperlyConfigured
 from sagas import registry
 from sagas.durations import check_duration
 from sagas.engine import starting
+from sagas.layout import Layout
 from sagas.models import Saga
 from sagas.names import check_name
-from sagas.step import Step
+from sagas.step import Parallel, Step
 from sagas.validation import check_steps
 
 OnEnd = TypeVar("OnEnd", bound=Callable[[Saga], object])
@@ -26,19 +27,26 @@ class Workflow:
         name: str,
         *,
         version: int = 1,
-        steps: Sequence[Step],
+        steps: Sequence[Step | Parallel],
         deadline: timedelta = timedelta(hours=24),
         slo: timedelta | None = None,
         sensitive: Collection[str] = (),
+        lock: Callable[[Any], str | None] | None = None,
     ) -> None:
         check_name("workflow", name)
-        check_steps(name, steps)
+        layout = Layout(steps)
+        check_steps(name, layout)
         check_duration(f"Workflow {name!r}", "deadline", deadline)
         if slo is not None:
             check_duration(f"Workflow {name!r}", "slo", slo)
         if type(version) is not int or not 0 < version < 2**31:
             raise ImproperlyConfigured(
                 f"Workflow {name!r} has version={version!r}. Give a whole number from 1."
+            )
+        if not (lock is None or callable(lock)):
+            raise ImproperlyConfigured(
+                f"Workflow {name!r} has lock={lock!r}. Give a function that names the resource"
+                " from the saga's data."
             )
         if isinstance(sensitive, str):
             raise ImproperlyConfigured(
@@ -50,13 +58,16 @@ class Workflow:
             )
         self.name = name
         self.version = version
-        self.steps = {step.name: step for step in steps}
+        self.steps = {step.name: step for step in layout.steps}
+        self.layout = layout
+        self.shape = layout.fingerprint()
+        self.lock = lock
         self.deadline = deadline
         self.slo = slo
         self.sensitive = tuple(sensitive)
         self.find_keys: Search | None = None
         self.find_links: Links | None = None
-        self.compensable = frozenset(_before_pivot(steps))
+        self.compensable = frozenset(_before_pivot(layout.steps))
         self.ending: Callable[[Saga], object] | None = None
         self.erasing: Callable[[Saga], object] | None = None
         registry.workflows[name, version] = self

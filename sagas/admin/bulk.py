@@ -16,7 +16,7 @@ from sagas.admin.links import url
 from sagas.admin.paging import Page
 from sagas.engine.secrets import mask_for
 from sagas.models import Approval, Bulk, BulkItem
-from sagas.runbook.acting import needs_approval
+from sagas.runbook.acting import find, needs_approval
 from sagas.runbook.subject import Effect
 
 # A forecast tries every saga. For more than these, the page comes first and then fetches it.
@@ -73,7 +73,7 @@ class BulkAdmin(DeskAdmin):
             undecided=undecided,
             forecast=forecast(request, bulk) if undecided else None,
             may_start=bulk.stage == Bulk.Stage.DRAFT and bulk.actor_id == str(request.user.pk),
-            waits=needs_approval(runbook.ACTIONS[bulk.action], request.user),
+            waits=needs_approval(find(bulk.action), request.user),
             approval=Approval.objects.filter(bulk=bulk).first(),
             tally=tally,
             handled=bulk.total - tally["pending"],

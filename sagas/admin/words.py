@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from sagas.models import CaseKind, Severity, State
 from sagas.refusals import REFUSALS
-from sagas.runbook import ACTIONS
+from sagas.runbook.actions import EVERY_ACTION
 
-ACTION_NAMES: dict[str, Any] = {name: action.label for name, action in ACTIONS.items()} | {
+ACTION_NAMES: dict[str, Any] = {name: action.label for name, action in EVERY_ACTION.items()} | {
     "approve": _("Approve"),
     "decline": _("Decline"),
     "stop-bulk": _("Stop the bulk action"),

@@ -3,10 +3,21 @@ from typing import TYPE_CHECKING
 
 from outbox.errors import Unknown
 from sagas.decisions.decision import Decision
-from sagas.decisions.events import Cancel, Event, Fault, Operation, Started, Timer, UndoStray
-from sagas.decisions.moves import Moves
+from sagas.decisions.events import (
+    Cancel,
+    Event,
+    Fault,
+    Migration,
+    Operation,
+    Started,
+    Timer,
+    UndoStray,
+)
+from sagas.decisions.flow import Flow
+from sagas.decisions.migrating import on_migration
 from sagas.decisions.operations import on_operation, on_undo_stray
 from sagas.decisions.replies import on_parked, on_reply
+from sagas.decisions.summary import summarise
 from sagas.decisions.timers import on_fault, on_timer
 from sagas.errors import TooLate
 from sagas.models import Saga
@@ -24,52 +35,42 @@ def decide(saga: Saga, workflow: "Workflow | None", event: Event, now: datetime)
     elif isinstance(event, Reply) and event.outcome is Outcome.PARKED:
         on_parked(decision, event)
     elif workflow is None:
-        raise Unknown(f"Workflow {saga.workflow!r} version {saga.workflow_version} is not defined")
+        raise Unknown(
+            f"Workflow {saga.workflow!r} version {saga.workflow_version} is not defined, or its"
+            " steps have been changed since the saga started"
+        )
     else:
-        moves = Moves(decision, workflow)
+        flow = Flow(decision, workflow)
         match event:
             case Reply():
-                on_reply(moves, event)
+                on_reply(flow, event)
             case Started():
-                _on_start(moves)
+                decision.audit("application", "start", "started", step="")
+                flow.forward()
             case Timer():
-                on_timer(moves, event)
+                on_timer(flow, event)
             case Cancel():
-                _on_cancel(moves, event)
+                _on_cancel(flow, event)
             case Operation():
-                on_operation(moves, event)
+                on_operation(flow, event)
             case UndoStray():
-                on_undo_stray(moves, event)
+                on_undo_stray(flow, event)
+            case Migration():
+                on_migration(flow, event)
     if decision.entry or decision.timer_moved:
-        _summarise(saga)
+        summarise(decision, workflow)
     return decision
 
 
-def _on_start(moves: Moves) -> None:
-    moves.decision.audit("application", "start", "started")
-    moves.renew_deadline()
-    moves.forward()
-
-
-def _on_cancel(moves: Moves, cancel: Cancel) -> None:
-    if moves.saga.undoing:
+def _on_cancel(flow: Flow, cancel: Cancel) -> None:
+    saga = flow.saga
+    if saga.undoing:
         return
-    if not moves.saga.cancellable:
+    if not saga.cancellable:
         raise TooLate(
-            f"Too late to cancel {moves.saga}: it has "
-            + ("completed." if moves.saga.ended else "reached its point of no return.")
+            f"Too late to cancel {saga}: it has "
+            + ("completed." if saga.ended else "reached its point of no return.")
         )
-    moves.decision.audit(cancel.actor, "cancel", "cancelled")
-    moves.decision.explain(cancel.reason)
-    moves.decision.leave_step()
-    moves.turn_back(cancel.reason)
-
-
-def _summarise(saga: Saga) -> None:
-    if saga.ended:
-        saga.next_attempt_at = None
-        return
-    progress = saga.progress
-    saga.attempts = progress.attempt
-    timers = () if saga.paused_at else (progress.due, saga.deadline_at)
-    saga.next_attempt_at = min(filter(None, timers), default=None)
+    flow.decision.audit(cancel.actor, "cancel", "cancelled", saga.current_step)
+    flow.decision.explain(cancel.reason)
+    flow.turn_back(saga.current_step, cancel.reason)

@@ -4,7 +4,7 @@ from hashlib import blake2b
 from uuid import UUID
 
 from outbox import Envelope
-from sagas.models import Case, CaseKind, Ignored, Saga, State
+from sagas.models import Case, CaseKind, Ignored, Saga
 from sagas.names import is_name
 from sagas.protocol import Reply
 
@@ -26,6 +26,7 @@ class Entry:
     previous_state: str = ""
     duration: timedelta = timedelta()
     sent: str = ""
+    skipped: str = ""
 
 
 @dataclass(slots=True)
@@ -39,24 +40,25 @@ class Decision:
     timer_moved: bool = False
     messages: list[Envelope] = field(default_factory=list)
     opened: list[Case] = field(default_factory=list)
-    # The step and direction that the saga has got past, closing the cases that held it there.
-    answered: tuple[str, str] | None = None
+    # The steps and directions that the saga has got past, closing the cases that held it there.
+    answered: list[tuple[str, str]] = field(default_factory=list)
     ignored: Ignored | None = None
     # The reply to the compensation of a stray effect.
     stray_reply: Reply | None = None
-    data_changed: bool = False
+    # Its data or its workflow's version was changed.
+    rewritten: bool = False
     retried: bool = False
     # How long the step took, if it has just settled.
     step_duration: timedelta | None = None
 
-    def audit(self, actor: str, event: str, outcome: str = "") -> Entry:
-        """Make this decision a change of the saga, at its current step."""
+    def audit(self, actor: str, event: str, outcome: str, step: str) -> Entry:
+        """Make this decision a change of the saga."""
         saga = self.saga
         entry = self.entry = Entry(actor, event, outcome=outcome)
         if saga.version:
             entry.previous_state = saga.state
-            entry.step = saga.current_step
-            entry.direction, entry.attempt = saga.progress.direction, saga.progress.attempt
+            progress = saga.steps[step]
+            entry.step, entry.direction, entry.attempt = step, progress.direction, progress.attempt
         entry.duration = max(self.now - saga.updated_at, timedelta())
         saga.version += 1
         saga.updated_at += entry.duration
@@ -86,19 +88,23 @@ class Decision:
             )
         )
 
-    def review(self, kind: CaseKind, reason: str, detail: str) -> None:
-        """Hand the saga to a person, over its current step."""
-        saga = self.saga
-        self.open_case(kind, saga.current_step, saga.progress.direction, reason, detail)
-        saga.deadline_at = None
-        if saga.state != State.MANUAL_REVIEW:
-            saga.go_to_review()
+    def review(self, step: str, kind: CaseKind, reason: str) -> None:
+        """Hand the saga to a person, over this step."""
+        progress = self.saga.steps[step]
+        progress.stalled = True
+        self.open_case(kind, step, progress.direction, reason, progress.error)
 
-    def leave_step(self) -> None:
-        """The saga is about to get past whatever may be holding it in review."""
-        saga = self.saga
-        if saga.state == State.MANUAL_REVIEW:
-            self.answered = (saga.current_step, saga.progress.direction)
+    def get_past(self, step: str) -> None:
+        """The step no longer needs a person, if it did."""
+        progress = self.saga.steps[step]
+        if progress.stalled:
+            progress.stalled = False
+            self.answered.append((step, progress.direction))
+
+    def note_error(self, step: str, kind: str, text: str) -> None:
+        progress = self.saga.steps[step]
+        progress.error_kind = kind
+        progress.error = self.saga.last_error = text
 
     def next_message_id(self, salt: str = "") -> UUID:
         """Derived from the saga's version, so it is unique without being random."""

@@ -1,10 +1,14 @@
 """What can happen to a saga, beside a reply."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sagas.protocol import Reply
+
+if TYPE_CHECKING:
+    from sagas.workflow import Workflow
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,8 @@ class Operation:
     user_id: str | None = None
     # A step's result, or the saga's corrected data.
     value: Any = None
+    # Which branch of a parallel group; by default the current step.
+    step: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,4 +69,15 @@ class UndoStray:
     round: int
 
 
-Event = Started | Timer | Cancel | Fault | Reply | Operation | UndoStray
+@dataclass(frozen=True)
+class Migration:
+    """A person moves the saga to another version of its workflow."""
+
+    to: "Workflow"
+    # Old step names to new ones. A step that is not listed keeps its name.
+    renames: Mapping[str, str]
+    actor: str
+    user_id: str | None = None
+
+
+Event = Started | Timer | Cancel | Fault | Reply | Operation | UndoStray | Migration

@@ -1,191 +1,148 @@
-"""The moves that a saga can make. Replies, timers and people choose among them."""
+"""The moves that one step can make. Replies, timers and people choose among them."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
-from outbox import Envelope
 from outbox.payloads import describe
 from outbox.secrecy import hiding
-from sagas.decisions.decision import Decision
-from sagas.decisions.requests import build_request
+from sagas.decisions.decision import Entry
+from sagas.decisions.requests import build_request, consult
 from sagas.masking import secrets_of
-from sagas.models import CaseKind, Saga, State
+from sagas.models import CaseKind
 from sagas.progress import Goal, Progress, Status, Wait
-from sagas.protocol import ENDED, ENDINGS, Ask, Direction
+from sagas.protocol import Ask, Direction
 from sagas.step import Step
 
 if TYPE_CHECKING:
-    from sagas.workflow import Workflow
+    from sagas.decisions.flow import Flow
 
 # Where a saga cannot turn back, this many attempts bring in a person.
 ATTEMPTS_BEFORE_REVIEW = 8
-# The shortest wait between the attempts of a saga in review.
+# The shortest wait between the attempts of a step in review.
 SLOWLY = timedelta(seconds=30)
 
 ATTEMPTS_SPENT = "attempts-spent"
 DEADLINE_PASSED = "deadline-passed"
-
-
-def steps_to_undo(saga: Saga, workflow: "Workflow") -> list[Step]:
-    """Latest first. A step in doubt is told even if it needs no compensation, to bar its action."""
-    return [
-        step
-        for step in reversed(workflow.steps.values())
-        if (progress := saga.steps.get(step.name))
-        and (progress.in_flight or (progress.status is Status.DONE and step.undo))
-    ]
+CALLBACK_OVERDUE = "callback-overdue"
 
 
 class Moves:
-    def __init__(self, decision: Decision, workflow: "Workflow") -> None:
-        self.decision = decision
-        self.saga = decision.saga
-        self.workflow = workflow
+    def __init__(self, flow: "Flow", step: Step) -> None:
+        self.flow = flow
+        self.step = step
+        self.decision = flow.decision
+        self.saga = flow.saga
 
     @property
-    def step(self) -> Step:
-        return self.workflow.steps[self.saga.current_step]
+    def progress(self) -> Progress:
+        progress: Progress = self.saga.steps[self.step.name]
+        return progress
 
     @property
-    def in_review(self) -> bool:
-        return bool(self.saga.state == State.MANUAL_REVIEW)
+    def is_marking(self) -> bool:
+        """A person's mark is taking the place of this step's command."""
+        forcing = self.saga.forcing
+        return forcing is not None and forcing["step"] in (None, self.step.name)
 
     @property
     def can_turn_back(self) -> bool:
-        saga = self.saga
-        return not (saga.undoing or saga.forcing) and saga.current_step in self.workflow.compensable
+        compensable = self.step.name in self.flow.workflow.compensable
+        return compensable and not (self.saga.undoing or self.is_marking)
 
-    @property
-    def goal(self) -> Goal | None:
-        return Goal(self.saga.forcing["goal"]) if self.saga.forcing else None
+    def audit(self, actor: str, event: str, outcome: str) -> Entry:
+        return self.decision.audit(actor, event, outcome, self.step.name)
 
-    def forward(self) -> None:
-        """Begin the next step, or complete."""
-        saga = self.saga
-        if saga.state != State.RUNNING:
-            saga.go_forward()
-            self.renew_deadline()
-        for step in self.workflow.steps.values():
-            if step.name not in saga.steps:
-                return self.begin(step, Status.DOING)
-        self.end(saga.end_completed)
-
-    def turn_back(self, reason: str, details: dict[str, Any] | None = None) -> None:
-        saga = self.saga
-        saga.failure = {"step": saga.current_step, "reason": reason, "details": details or {}}
-        if saga.state == State.RUNNING and not steps_to_undo(saga, self.workflow):
-            self.end(saga.end_failed)
-        else:
-            self.back()
-
-    def back(self) -> None:
-        """Undo the latest step that may have had an effect, or end as compensated."""
-        saga = self.saga
-        step = next(iter(steps_to_undo(saga, self.workflow)), None)
-        if step is None:
-            return self.end(saga.end_compensated)
-        if saga.state != State.COMPENSATING:
-            saga.go_back()
-            self.renew_deadline()
-        self.begin(step, Status.UNDOING)
-
-    def begin(self, step: Step, status: Status) -> None:
-        self.saga.current_step, self.saga.error_kind = step.name, ""
-        self.saga.steps[step.name] = Progress(status, pivot=step.pivot, since=self.decision.now)
-        self.command()
-
-    def end(self, transition: Callable[[], None]) -> None:
-        saga = self.saga
-        transition()
-        saga.current_step = ""
-        saga.deadline_at = saga.forcing = saga.paused_at = saga.held = None
-        if self.workflow.ending:
-            self.send(
-                Envelope(
-                    message_id=self.decision.next_message_id(),
-                    destination=ENDINGS,
-                    type=ENDED,
-                    saga_id=saga.id,
-                )
-            )
+    def settle(self, status: Status) -> None:
+        self.decision.get_past(self.step.name)
+        self.progress.settle(status)
+        if self.flow.goal is Goal.STEP and self.is_marking:
+            self.saga.forcing = None
 
     def succeed(self, result: Any) -> None:
-        saga, step = self.saga, self.step
-        saga.progress.settle(Status.DONE)
-        saga.results[step.name] = result
-        saga.milestone = step.milestone or saga.milestone
-        saga.note_error()
-        if self.goal is Goal.COMPLETE:
-            return self.end(saga.end_completed)
-        saga.forcing = None
-        self.forward()
-
-    def undone(self) -> None:
-        self.saga.progress.settle(Status.UNDONE)
-        if self.goal is Goal.STEP:
-            self.saga.forcing = None
-        self.back()
+        saga = self.saga
+        self.settle(Status.DONE)
+        saga.results[self.step.name] = result
+        saga.milestone = self.step.milestone or saga.milestone
+        saga.last_error = ""
+        if self.flow.goal is Goal.COMPENSATED:
+            saga.forcing = None
+        self.flow.forward()
 
     def command(self) -> None:
-        """Send the current step's action or compensation, or the mark that replaces it."""
-        if self.saga.progress.direction is Direction.UNDO:
-            self.request(Ask.MARK_UNDONE if self.goal else Ask.COMPENSATION, Wait.REPLY)
+        """Send the step's action or compensation, or the mark that replaces it."""
+        if self.progress.direction is Direction.UNDO:
+            self._request(Ask.MARK_UNDONE if self.is_marking else Ask.COMPENSATION, Wait.REPLY)
         else:
-            self.request(Ask.MARK_DONE if self.goal else Ask.ACTION, Wait.REPLY)
+            self._request(Ask.MARK_DONE if self.is_marking else Ask.ACTION, Wait.REPLY)
+
+    def try_again(self) -> None:
+        """`command`, for a step that has begun. Its condition may only now turn out false."""
+        self.command()
+        if self.progress.status is Status.SKIPPED:
+            self.flow.forward()
 
     def ask_status(self) -> None:
-        self.request(Ask.STATUS, Wait.STATUS)
-
-    def request(self, ask: Ask, wait: Wait) -> None:
-        progress = self.saga.progress
-        try:
-            request = build_request(self.decision, self.workflow, self.step, progress, ask)
-        except Exception as error:
-            with hiding(secrets_of(self.saga, self.workflow)):
-                self.saga.note_error("input-failed", describe(error))
-            self.decision.explain("input-failed", self.saga.last_error)
-            self.stall(CaseKind.FAULT, "input-failed")
-        else:
-            self.send(request)
-            progress.message = request.message_id
-            self.wait(wait, self.step.timeout)
-
-    def send(self, message: Envelope) -> None:
-        assert self.decision.entry
-        self.decision.messages.append(message)
-        self.decision.entry.sent = message.type
+        self._request(Ask.STATUS, Wait.STATUS)
 
     def wait(self, wait: Wait, time: timedelta, *, queued: bool = False) -> None:
-        progress = self.saga.progress
+        progress = self.progress
         progress.wait, progress.queued = wait, queued
-        progress.due = self.decision.now + (max(time, SLOWLY) if self.in_review else time)
+        progress.due = self.decision.now + (max(time, SLOWLY) if progress.stalled else time)
 
     def back_off(self) -> None:
-        attempt = self.saga.progress.attempt
-        self.wait(Wait.BACKOFF, self.step.retry.wait_after(attempt, self.decision.chance()))
+        wait = self.step.retry.wait_after(self.progress.attempt, self.decision.chance())
+        self.wait(Wait.BACKOFF, wait)
 
     def spend_attempt(self) -> None:
-        self.saga.progress.attempt += 1
+        self.progress.attempt += 1
         self.decision.retried = True
 
     def has_attempts_left(self) -> bool:
         limit = self.step.retry.attempts or (None if self.can_turn_back else ATTEMPTS_BEFORE_REVIEW)
-        return self.in_review or limit is None or self.saga.progress.attempt < limit
+        return self.progress.stalled or limit is None or self.progress.attempt < limit
 
     def give_up(self, reason: str, cause: str = "") -> None:
         """The step's attempts or time are spent, and it is still in doubt."""
         self.decision.explain(reason)
         if self.can_turn_back:
-            self.turn_back(reason)
+            self.flow.turn_back(self.step.name, reason)
         else:
-            self.stall(CaseKind.STUCK, cause or reason)
+            self._stall(CaseKind.STUCK, cause or reason)
 
-    def stall(self, kind: CaseKind, reason: str) -> None:
+    def note_error(self, kind: str, text: str) -> None:
+        self.decision.note_error(self.step.name, kind, text)
+
+    def _request(self, ask: Ask, wait: Wait) -> None:
+        progress, workflow = self.progress, self.flow.workflow
+        try:
+            if ask is Ask.ACTION and not self._is_wanted():
+                return self._skip()
+            request = build_request(self.decision, workflow, self.step, progress, ask)
+        except Exception as error:
+            with hiding(secrets_of(self.saga, workflow)):
+                self.note_error("input-failed", describe(error))
+            self.decision.explain("input-failed", progress.error)
+            self._stall(CaseKind.FAULT, "input-failed")
+        else:
+            self.flow.send(request)
+            progress.message = request.message_id
+            self.wait(wait, self.step.timeout)
+
+    def _is_wanted(self) -> bool:
+        """The condition is evaluated once, so a retry cannot change its mind."""
+        progress, when = self.progress, self.step.when
+        wanted = not (progress.undecided and when) or bool(consult(when, self.saga))
+        progress.undecided = False
+        return wanted
+
+    def _skip(self) -> None:
+        entry = self.decision.entry
+        assert entry
+        entry.skipped = f"{entry.skipped} {self.step.name}".strip()
+        self.settle(Status.SKIPPED)
+
+    def _stall(self, kind: CaseKind, reason: str) -> None:
         """Bring in a person, and keep trying slowly."""
-        if not self.in_review:
-            self.decision.review(kind, reason, self.saga.last_error)
+        if not self.progress.stalled:
+            self.decision.review(self.step.name, kind, reason)
         self.back_off()
-
-    def renew_deadline(self) -> None:
-        self.saga.deadline_at = self.decision.now + self.workflow.deadline

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from sagas.decisions.events import Move, Operation, UndoStray
+from sagas.decisions.flow import Flow
 from sagas.decisions.moves import Moves
 from sagas.decisions.requests import build_request
 from sagas.errors import Refused
 from sagas.models import Saga
-from sagas.progress import Goal, Progress, Status
+from sagas.progress import Goal, Status
 from sagas.protocol import Ask, Reply
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 BY_OPERATOR = "operator"
 
 
-def why_not(saga: Saga, move: Move) -> str | None:
+def why_not(saga: Saga, move: Move, step: str | None = None) -> str | None:
     """The code of the refusal that this move would meet now."""
     if saga.ended:
         return "ended"
@@ -30,7 +31,9 @@ def why_not(saga: Saga, move: Move) -> str | None:
         return "paused"
     if move is Move.PAUSE:
         return None
-    progress = saga.progress
+    progress = saga.open_steps.get(step or saga.current_step)
+    if progress is None:
+        return "not-at-step"
     if move is Move.RESEND:
         return "undone" if progress.status is Status.UNDONE else None
     if saga.forcing:
@@ -50,67 +53,64 @@ def why_not(saga: Saga, move: Move) -> str | None:
     return None
 
 
-def on_operation(moves: Moves, operation: Operation) -> None:
-    decision, saga = moves.decision, moves.saga
-    if refusal := why_not(saga, operation.move):
+def on_operation(flow: Flow, operation: Operation) -> None:
+    decision, saga = flow.decision, flow.saga
+    if refusal := why_not(saga, operation.move, operation.step):
         raise Refused(refusal)
-    decision.audit(operation.actor, operation.move, "ordered").user_id = operation.user_id
+    step = operation.step if operation.step in saga.open_steps else saga.current_step
+    moves = flow.at(step)
+    moves.audit(operation.actor, operation.move, "ordered").user_id = operation.user_id
     match operation.move:
         case Move.RESEND:
             _send_again(moves)
         case Move.CHECK:
             moves.ask_status()
         case Move.COMPENSATE:
-            decision.leave_step()
-            moves.turn_back(BY_OPERATOR)
-        case Move.MARK_STEP_DONE | Move.MARK_COMPLETE:
-            goal = Goal.STEP if operation.move is Move.MARK_STEP_DONE else Goal.COMPLETE
-            saga.forcing = {"goal": goal, "result": operation.value}
+            flow.turn_back(step, BY_OPERATOR)
+        case Move.MARK_STEP_DONE:
+            saga.forcing = {"goal": Goal.STEP, "step": step, "result": operation.value}
             _send_again(moves)
-        case Move.MARK_COMPENSATED:
-            saga.forcing = {"goal": Goal.COMPENSATED, "result": None}
-            if saga.undoing:
-                _send_again(moves)
+        case Move.MARK_COMPLETE | Move.MARK_COMPENSATED:
+            goal = Goal.COMPLETE if operation.move is Move.MARK_COMPLETE else Goal.COMPENSATED
+            saga.forcing = {"goal": goal, "step": None, "result": operation.value}
+            if goal is Goal.COMPENSATED and not saga.undoing:
+                flow.turn_back(step, BY_OPERATOR)
             else:
-                decision.leave_step()
-                moves.turn_back(BY_OPERATOR)
+                for name in saga.open_steps:
+                    _send_again(flow.at(name))
         case Move.CORRECT_DATA:
-            saga.data, decision.data_changed = operation.value, True
+            saga.data, decision.rewritten = operation.value, True
         case Move.PAUSE:
             saga.paused_at = decision.now
         case Move.RESUME:
-            _resume(moves)
+            _resume(flow)
 
 
 def _send_again(moves: Moves) -> None:
     """A step that has been answered needs a new round, with a new key. One in doubt must not."""
-    saga, progress = moves.saga, moves.saga.progress
+    saga, progress = moves.saga, moves.progress
     if progress.in_flight:
         moves.spend_attempt()
     else:
         if progress.status is Status.UNDONE:
             # Its case is filed under the direction that the step is about to leave.
-            moves.decision.leave_step()
-            saga.go_forward()
-            moves.renew_deadline()
+            moves.decision.get_past(moves.step.name)
         status = Status.UNDOING if saga.undoing else Status.DOING
-        saga.steps[saga.current_step] = Progress(
-            status, round=progress.round + 1, pivot=progress.pivot, since=moves.decision.now
-        )
-    moves.command()
+        again = progress.anew(status, moves.decision.now, progress.round + 1)
+        again.stalled, saga.steps[moves.step.name] = progress.stalled, again
+    moves.try_again()
 
 
-def _resume(moves: Moves) -> None:
-    decision, saga = moves.decision, moves.saga
+def _resume(flow: Flow) -> None:
+    decision, saga = flow.decision, flow.saga
     pause = decision.now - (saga.paused_at or decision.now)
-    if saga.deadline_at:
-        saga.deadline_at += pause
+    saga.deadline_at = saga.deadline_at and saga.deadline_at + pause
+    for progress in saga.open_steps.values():
+        progress.due = progress.due and progress.due + pause
     for held in saga.held or []:
         reply = msgspec.convert(held, Reply)
         reply.message_id = decision.next_message_id()
         decision.messages.append(reply)
-    if saga.progress.due:
-        saga.progress.due += pause
     saga.paused_at = saga.held = None
 
 
@@ -121,13 +121,14 @@ def why_no_stray(saga: Saga, workflow: "Workflow", step: str) -> str | None:
     return None if definition and definition.undo else "no-compensation"
 
 
-def on_undo_stray(moves: Moves, stray: UndoStray) -> None:
+def on_undo_stray(flow: Flow, stray: UndoStray) -> None:
     """The saga itself does not move, as it may have ended. The reply goes to the case."""
-    if refusal := why_no_stray(moves.saga, moves.workflow, stray.step):
+    decision, workflow = flow.decision, flow.workflow
+    if refusal := why_no_stray(flow.saga, workflow, stray.step):
         raise Refused(refusal)
-    progress = Progress(Status.UNDOING, round=stray.round)
-    step = moves.workflow.steps[stray.step]
-    request = build_request(moves.decision, moves.workflow, step, progress, Ask.COMPENSATION)
+    progress = flow.saga.steps[stray.step].anew(Status.UNDOING, decision.now, stray.round)
+    step = workflow.steps[stray.step]
+    request = build_request(decision, workflow, step, progress, Ask.COMPENSATION)
     request.stray = True
-    request.message_id = moves.decision.next_message_id(salt=moves.decision.now.isoformat())
-    moves.decision.messages.append(request)
+    request.message_id = decision.next_message_id(salt=decision.now.isoformat())
+    decision.messages.append(request)

@@ -5,129 +5,103 @@ from datetime import timedelta
 import msgspec
 
 from sagas.decisions.decision import Decision
-from sagas.decisions.moves import ATTEMPTS_SPENT, Moves
-from sagas.models import CaseKind, Ignored, Saga
-from sagas.progress import Progress, Status, Wait
+from sagas.decisions.flow import Flow
+from sagas.decisions.ignoring import SETTLES_AS, ignore
+from sagas.decisions.moves import ATTEMPTS_SPENT, CALLBACK_OVERDUE, Moves
+from sagas.models import CaseKind, Saga
+from sagas.progress import Status, Wait
 from sagas.protocol import Direction, Outcome, Reply
 
 # These say nothing final, so they count only for the latest request.
 PASSING = (Outcome.FAILED, Outcome.PENDING, Outcome.ABSENT)
 
-# The status in which each final answer leaves its step.
-SETTLES_AS = {
-    (Direction.DO, Outcome.SUCCEEDED): Status.DONE,
-    (Direction.DO, Outcome.STRAY): Status.DONE,
-    (Direction.DO, Outcome.MARKED): Status.DONE,
-    (Direction.DO, Outcome.REJECTED): Status.REJECTED,
-    (Direction.DO, Outcome.UNDONE): Status.UNDONE,
-    (Direction.UNDO, Outcome.IRREVERSIBLE): Status.DONE,
-    (Direction.UNDO, Outcome.UNDONE): Status.UNDONE,
-    (Direction.UNDO, Outcome.STRAY): Status.UNDONE,
-    (Direction.UNDO, Outcome.MARKED): Status.UNDONE,
-    (Direction.UNDO, Outcome.REJECTED): Status.UNDO_REJECTED,
-}
+# A callback may be lost, so its step is asked about: ever less often, but at least this often.
+LONGEST_POLL = timedelta(hours=1)
 
 
-def on_reply(moves: Moves, reply: Reply) -> None:
-    decision, saga = moves.decision, moves.saga
+def on_reply(flow: Flow, reply: Reply) -> None:
+    decision, saga = flow.decision, flow.saga
+    step = saga.step_known_as(reply.step)
     if reply.stray:
-        decision.stray_reply = reply
-    elif not _counts(saga, reply):
-        _ignore(decision, reply)
-    elif saga.paused_at:
-        decision.audit(moves.step.action.participant, "held", reply.outcome)
+        decision.stray_reply = msgspec.structs.replace(reply, step=step)
+        return
+    if not (_is_awaited(saga, step, reply) and _counts(moves := flow.at(step), reply)):
+        return ignore(decision, step, reply)
+    event = "held" if saga.paused_at else "reply"
+    moves.audit(moves.step.action.participant, event, reply.outcome).attempt = reply.attempt
+    if saga.paused_at:
         saga.held = [*(saga.held or []), msgspec.to_builtins(reply)]
+    elif reply.outcome is Outcome.PENDING:
+        _keep_waiting(moves, reply)
+    elif reply.outcome in PASSING:
+        _keep_trying(moves, reply)
     else:
-        decision.audit(
-            moves.step.action.participant, "reply", reply.outcome
-        ).attempt = reply.attempt
-        if reply.outcome in PASSING:
-            _keep_trying(moves, reply)
-        else:
-            _settle(moves, reply)
-
-
-def _settle(moves: Moves, reply: Reply) -> None:
-    decision, saga, progress = moves.decision, moves.saga, moves.saga.progress
-    decision.step_duration = decision.now - (progress.since or decision.now)
-    decision.leave_step()
-    progress.by_hand = reply.outcome is Outcome.MARKED
-    if moves.goal and _overtook_the_mark(saga, reply):
-        detail = f"A person was marking the step, but first came {reply.type}."
-        decision.open_case(CaseKind.CONTRADICTION, reply.step, reply.direction, "overtaken", detail)
-    status = SETTLES_AS[reply.direction, reply.outcome]
-    if status is Status.DONE:
-        moves.succeed(reply.data)
-    elif reply.outcome is Outcome.REJECTED:
-        saga.forcing = None
-        _on_rejection(moves, reply)
-    elif reply.direction is Direction.UNDO:
-        moves.undone()
-    else:
-        saga.forcing = None
-        progress.settle(Status.UNDONE)
-        decision.explain("undone-unasked")
-        decision.review(CaseKind.UNDONE, "undone-unasked", "")
-
-
-def _overtook_the_mark(saga: Saga, reply: Reply) -> bool:
-    """Whether the participant did work that the person may also have done, or not know of."""
-    if reply.direction is Direction.DO:
-        succeeded = reply.outcome in (Outcome.SUCCEEDED, Outcome.STRAY)
-        return succeeded and reply.data != (saga.forcing or {})["result"]
-    return reply.outcome is Outcome.STRAY or (
-        reply.outcome is Outcome.UNDONE and reply.step in saga.results
-    )
+        _settle(moves, reply)
 
 
 def on_parked(decision: Decision, notice: Reply) -> None:
     """Needs no workflow, since a missing one may be why the message was parked."""
     saga = decision.saga
-    is_own = bool(saga.current_step) and saga.progress.message == notice.causation_id
-    if not (is_own or _is_awaited(saga, notice)):
+    # A message that cannot be read is known only by its id.
+    own = [n for n, p in saga.open_steps.items() if p.message and p.message == notice.causation_id]
+    step = own[0] if own else saga.step_known_as(notice.step)
+    if not (own or _is_awaited(saga, step, notice)):
         return decision.open_case(
-            CaseKind.PARKED, notice.step, notice.direction, notice.reason, notice.error
+            CaseKind.PARKED, step, notice.direction, notice.reason, notice.error
         )
-    decision.audit("relay", "dead-letter", notice.outcome)
+    decision.audit("relay", "dead-letter", notice.outcome, step)
     decision.explain(notice.reason, notice.error)
-    saga.note_error(CaseKind.PARKED, notice.error)
+    decision.note_error(step, CaseKind.PARKED, notice.error)
     # No timer: to send it again unasked might kill another worker.
-    saga.progress.due = None
-    decision.review(CaseKind.PARKED, notice.reason, notice.error)
+    saga.steps[step].due = None
+    decision.review(step, CaseKind.PARKED, notice.reason)
 
 
-def _is_awaited(saga: Saga, reply: Reply) -> bool:
-    progress = saga.steps.get(reply.step)
+def _is_awaited(saga: Saga, step: str, reply: Reply) -> bool:
+    progress = saga.steps.get(step)
     return (
         progress is not None
         and progress.in_flight
         and (progress.direction, progress.round) == (reply.direction, reply.round)
-        and not saga.ended
     )
 
 
-def _counts(saga: Saga, reply: Reply) -> bool:
-    if not _is_awaited(saga, reply):
-        return False
+def _counts(moves: Moves, reply: Reply) -> bool:
+    progress = moves.progress
     if reply.outcome not in PASSING:
         answer = (reply.direction, reply.outcome)
         # A person has undone it, so the compensation's own refusal no longer matters.
-        overruled = saga.forcing and answer == (Direction.UNDO, Outcome.REJECTED)
+        overruled = moves.is_marking and answer == (Direction.UNDO, Outcome.REJECTED)
         return answer in SETTLES_AS and not overruled
-    progress = saga.progress
     if reply.outcome is Outcome.ABSENT and progress.wait is not Wait.STATUS:
         return False
     return reply.attempt == progress.attempt and progress.wait is not Wait.BACKOFF
 
 
-def _keep_trying(moves: Moves, reply: Reply) -> None:
-    if reply.outcome is Outcome.PENDING:
-        seconds = moves.step.timeout.total_seconds()
+def _keep_waiting(moves: Moves, reply: Reply) -> None:
+    progress, step, now = moves.progress, moves.step, moves.decision.now
+    if not reply.by_callback:
+        seconds = step.timeout.total_seconds()
         if reply.retry_after_seconds is not None:
             seconds = min(seconds, max(reply.retry_after_seconds, 0))
         return moves.wait(Wait.PENDING, timedelta(seconds=seconds))
+    progress.pending, progress.pending_since = reply.data or {}, progress.pending_since or now
+    progress.error_kind = progress.error = moves.saga.last_error = ""
+    waited = now - progress.pending_since
+    left = step.callback_timeout - waited
+    poll = max(step.timeout, min(waited, LONGEST_POLL))
+    if left > timedelta():
+        return moves.wait(Wait.PENDING, min(poll, left))
+    # It has just been asked, so the callback was not merely lost.
+    moves.note_error(CALLBACK_OVERDUE, "The callback did not come in time.")
+    moves.give_up(CALLBACK_OVERDUE)
+    if moves.progress.status is Status.DOING:
+        moves.wait(Wait.PENDING, poll)
+
+
+def _keep_trying(moves: Moves, reply: Reply) -> None:
     if reply.outcome is Outcome.FAILED:
-        moves.saga.note_error(reply.reason or "error", reply.error)
+        moves.note_error(reply.reason or "error", reply.error)
         moves.decision.explain(reply.reason, reply.error)
     if not moves.has_attempts_left():
         moves.give_up(ATTEMPTS_SPENT, cause=reply.reason)
@@ -135,56 +109,48 @@ def _keep_trying(moves: Moves, reply: Reply) -> None:
         moves.back_off()
     else:
         moves.spend_attempt()
-        moves.command()
+        moves.try_again()
+
+
+def _settle(moves: Moves, reply: Reply) -> None:
+    decision, progress, step = moves.decision, moves.progress, moves.step.name
+    decision.step_duration = decision.now - (progress.since or decision.now)
+    progress.by_hand = reply.outcome is Outcome.MARKED
+    if moves.is_marking and _overtook_the_mark(moves, reply):
+        detail = f"A person was marking the step, but first came {reply.type}."
+        decision.open_case(CaseKind.CONTRADICTION, step, reply.direction, "overtaken", detail)
+    status = SETTLES_AS[reply.direction, reply.outcome]
+    if status is Status.DONE:
+        return moves.succeed(reply.data)
+    if reply.direction is Direction.DO and moves.is_marking:
+        # The person did not know of this answer, so their mark no longer stands.
+        moves.saga.forcing = None
+    moves.settle(status)
+    if reply.outcome is Outcome.REJECTED:
+        _on_rejection(moves, reply)
+    elif reply.direction is Direction.UNDO:
+        moves.flow.back()
+    else:
+        decision.explain("undone-unasked")
+        decision.review(step, CaseKind.UNDONE, "undone-unasked")
+
+
+def _overtook_the_mark(moves: Moves, reply: Reply) -> bool:
+    """Whether the participant did work that the person may also have done, or not know of."""
+    if reply.direction is Direction.DO:
+        succeeded = reply.outcome in (Outcome.SUCCEEDED, Outcome.STRAY)
+        return succeeded and reply.data != (moves.saga.forcing or {})["result"]
+    return reply.outcome is Outcome.STRAY or (
+        reply.outcome is Outcome.UNDONE and moves.step.name in moves.saga.results
+    )
 
 
 def _on_rejection(moves: Moves, reply: Reply) -> None:
-    saga, step = moves.saga, moves.step
-    saga.progress.settle(SETTLES_AS[reply.direction, reply.outcome])
-    saga.note_error(CaseKind.REJECTED, f"Rejected: {reply.reason}")
+    step, error = moves.step, f"Rejected: {reply.reason}"
     moves.decision.explain(reply.reason)
     if reply.direction is Direction.DO and (moves.can_turn_back or step.pivot):
-        moves.turn_back(reply.reason, reply.data)
+        moves.saga.last_error = error
+        moves.flow.turn_back(step.name, reply.reason, reply.data)
     else:
-        moves.decision.review(CaseKind.REJECTED, reply.reason, saga.last_error)
-
-
-def _ignore(decision: Decision, reply: Reply) -> None:
-    progress = decision.saga.steps.get(reply.step)
-    if progress is None:
-        decision.ignored = Ignored.ORPHAN
-    elif _contradicts(progress, reply):
-        decision.ignored = Ignored.CONTRADICTION
-        detail = f"The step is recorded as {progress.status}, but then came {reply.type}."
-        decision.open_case(
-            CaseKind.CONTRADICTION, reply.step, reply.direction, reply.outcome, detail
-        )
-    elif _repeats(progress, reply):
-        decision.ignored = Ignored.DUPLICATE
-    else:
-        decision.ignored = Ignored.LATE
-
-
-def _repeats(progress: Progress, reply: Reply) -> bool:
-    settles_as = SETTLES_AS.get((reply.direction, reply.outcome))
-    return reply.direction is progress.direction and settles_as is progress.status
-
-
-def _contradicts(progress: Progress, reply: Reply) -> bool:
-    if reply.outcome is Outcome.STRAY:
-        return True
-    settles_as = SETTLES_AS.get((reply.direction, reply.outcome))
-    if settles_as is None or reply.direction is not progress.direction:
-        return False
-    if reply.direction is Direction.DO and settles_as is Status.UNDONE:
-        return False
-    if progress.by_hand and reply.outcome is Outcome.REJECTED:
-        return False
-    if reply.round < progress.round:
-        # Only a rejection leads to a new round.
-        return reply.outcome is not Outcome.REJECTED
-    return (
-        reply.round == progress.round
-        and not progress.in_flight
-        and (settles_as is not progress.status)
-    )
+        moves.note_error(CaseKind.REJECTED, error)
+        moves.decision.review(step.name, CaseKind.REJECTED, reply.reason)

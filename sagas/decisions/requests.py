@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -6,8 +7,9 @@ from outbox import limits
 from outbox.payloads import clean
 from sagas.decisions.decision import Decision
 from sagas.masking import sensitive_names
+from sagas.models import Saga
 from sagas.progress import Progress
-from sagas.protocol import Ask, Request
+from sagas.protocol import Ask, Request, key_for
 from sagas.step import Step
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ def build_request(
     elif ask is Ask.MARK_DONE:
         data = (saga.forcing or {})["result"]
     elif step.input:
-        data = clean(step.input(_copy(saga.data), _copy(saga.results)), "The input")
+        data = clean(consult(step.input, saga), "The input")
     else:
         data, results = saga.data, dict(saga.results)
     return Request(
@@ -35,10 +37,10 @@ def build_request(
         data=data,
         saga_id=saga.id,
         ask=ask,
-        step=step.name,
+        step=progress.known_as or step.name,
         attempt=progress.attempt,
         round=progress.round,
-        key=f"{saga.id}:{step.name}:{progress.direction}:{progress.round}",
+        key=key_for(saga.id, progress.known_as or step.name, progress.direction, progress.round),
         workflow=saga.workflow,
         workflow_version=saga.workflow_version,
         saga_version=saga.version,
@@ -62,6 +64,6 @@ def _operation(step: Step, ask: Ask) -> str:
     return f"{step.action.operation}.{ask}"
 
 
-def _copy(value: Any) -> Any:
-    """An input function may change what it is given."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+def consult(function: Callable[[Any, dict[str, Any]], Any], saga: Saga) -> Any:
+    """Call a step's `input` or `when`. It gets copies, as it may change what it is given."""
+    return function(*msgspec.json.decode(msgspec.json.encode([saga.data, saga.results])))

@@ -4,8 +4,9 @@ from datetime import timedelta
 
 from sagas.decisions.decision import Decision
 from sagas.decisions.events import Fault, Timer
+from sagas.decisions.flow import Flow
 from sagas.decisions.moves import ATTEMPTS_SPENT, DEADLINE_PASSED, Moves
-from sagas.models import CaseKind, State
+from sagas.models import CaseKind
 from sagas.progress import Wait
 from sagas.protocol import Direction
 
@@ -16,14 +17,15 @@ AFTER_FAULT = timedelta(minutes=5)
 WHILE_PAUSED = timedelta(minutes=5)
 
 
-def on_timer(moves: Moves, timer: Timer) -> None:
-    decision, saga = moves.decision, moves.saga
-    if saga.ended or saga.paused_at or saga.progress.due is None:
+def on_timer(flow: Flow, timer: Timer) -> None:
+    decision, saga, step = flow.decision, flow.saga, flow.saga.due_step
+    if step is None or saga.paused_at:
         decision.timer_moved = not saga.ended
         return
-    progress = saga.progress
+    moves = flow.at(step)
+    progress = moves.progress
     # Only an action has a status to ask for. Anything else is safe to send again.
-    can_ask = progress.direction is Direction.DO and not saga.forcing
+    can_ask = progress.direction is Direction.DO and not moves.is_marking
 
     if timer.paused and saga.deadline_at:
         saga.deadline_at = max(saga.deadline_at, decision.now) + WHILE_PAUSED
@@ -31,15 +33,15 @@ def on_timer(moves: Moves, timer: Timer) -> None:
         moves.wait(progress.wait, WHILE_PAUSED, queued=True)
         decision.timer_moved = True
     elif saga.deadline_at and decision.now >= saga.deadline_at:
-        decision.audit("timer", "deadline", "expired")
+        moves.audit("timer", "deadline", "expired")
         moves.give_up(DEADLINE_PASSED)
     elif progress.wait is Wait.BACKOFF:
         moves.spend_attempt()
-        decision.audit("timer", "retry", "retried")
-        if moves.in_review and progress.pivot and can_ask:
+        moves.audit("timer", "retry", "retried")
+        if progress.stalled and progress.pivot and can_ask:
             moves.ask_status()
         else:
-            moves.command()
+            moves.try_again()
     elif progress.wait and (timer.queued or progress.queued):
         # Once the message has left the queue, the participant gets a whole timeout more.
         moves.wait(progress.wait, moves.step.timeout, queued=timer.queued)
@@ -49,30 +51,32 @@ def on_timer(moves: Moves, timer: Timer) -> None:
 
 
 def _on_silence(moves: Moves, can_ask: bool) -> None:
-    progress = moves.saga.progress
-    if progress.wait is Wait.PENDING:
-        moves.decision.audit("timer", "poll", "asked")
+    wait = moves.progress.wait
+    if wait is Wait.PENDING:
+        moves.audit("timer", "poll", "asked")
     else:
-        moves.decision.audit("timer", "timeout", "no-answer")
+        moves.audit("timer", "timeout", "no-answer")
         # An action's silence leads to a query, which belongs to the same attempt.
-        if not can_ask or progress.wait is Wait.STATUS:
-            moves.saga.note_error("no-answer", "No answer in time.")
+        if not can_ask or wait is Wait.STATUS:
+            moves.note_error("no-answer", "No answer in time.")
             if not moves.has_attempts_left():
                 return moves.give_up(ATTEMPTS_SPENT, cause="no-answer")
             moves.spend_attempt()
     if can_ask:
         moves.ask_status()
     else:
-        moves.command()
+        moves.try_again()
 
 
 def on_fault(decision: Decision, fault: Fault) -> None:
     saga = decision.saga
-    saga.progress.due = decision.now + AFTER_FAULT
-    if saga.state == State.MANUAL_REVIEW and saga.last_error == fault.error:
+    step = saga.due_step or saga.current_step
+    progress = saga.steps[step]
+    progress.due = decision.now + AFTER_FAULT
+    if progress.stalled and progress.error == fault.error:
         decision.timer_moved = True
         return
-    decision.audit("timer", "fault", "failed")
+    decision.audit("timer", "fault", "failed", step)
     decision.explain(fault.reason, fault.error)
-    saga.note_error(fault.reason, fault.error)
-    decision.review(CaseKind.FAULT, fault.reason, fault.error)
+    decision.note_error(step, fault.reason, fault.error)
+    decision.review(step, CaseKind.FAULT, fault.reason)

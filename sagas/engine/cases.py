@@ -18,10 +18,10 @@ def write(decisions: list[Decision]) -> None:
 
     closing: defaultdict[tuple[str, str, str, frozenset[str]], list[UUID]] = defaultdict(list)
     for decision in decisions:
-        if decision.answered and decision.entry:
-            again = {c.kind for c in decision.opened if (c.step, c.direction) == decision.answered}
-            kinds = frozenset[str](HOLDING) - again
-            closing[*decision.answered, decision.entry.actor, kinds].append(decision.saga.id)
+        for where in decision.answered:
+            again = {case.kind for case in decision.opened if (case.step, case.direction) == where}
+            actor = decision.entry.actor if decision.entry else ""
+            closing[*where, actor, frozenset[str](HOLDING) - again].append(decision.saga.id)
         if decision.stray_reply:
             _answer_stray(decision.stray_reply)
     for (step, direction, actor, kinds), ids in closing.items():

@@ -8,7 +8,9 @@ History = Saga.history.model
 
 SAGA_FIELDS = list(Saga._meta.concrete_fields)
 ALL = [field.attname for field in SAGA_FIELDS]
-FIXED = ("workflow", "workflow_version", "key", "data", "data_digest", "created_at")
+# People can correct `data` and migrate a saga, which the store writes apart.
+RARELY_CHANGED = ("data", "workflow_version", "shape")
+FIXED = ("workflow", "key", "resource", "data_digest", "created_at", *RARELY_CHANGED)
 CHANGING = [column for column in ALL if column not in FIXED]
 TRACKED = [field.attname for field in History.tracked_fields]
 HISTORY = [field.attname for field in History._meta.concrete_fields if not field.primary_key]
@@ -34,8 +36,8 @@ def _with_consequences(save: str) -> str:
     """
 
 
-# Served by sagas_saga_key.
-CREATE = _with_consequences(insert(Saga, ALL, "sagas") + " ON CONFLICT (key, workflow) DO NOTHING")
+# Served by sagas_saga_key and sagas_saga_lock.
+CREATE = _with_consequences(insert(Saga, ALL, "sagas") + " ON CONFLICT DO NOTHING")
 
 # Served by the primary key.
 UPDATE = _with_consequences(f"""

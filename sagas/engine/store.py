@@ -64,7 +64,7 @@ class Changes:
         self.messages += decision.messages
         if decision.opened or decision.answered or decision.stray_reply:
             self.case_decisions.append(decision)
-        if decision.data_changed:
+        if decision.rewritten:
             self.corrected.append(saga)
 
     def ignore(self, reply: Reply, kind: Ignored) -> None:
@@ -80,7 +80,7 @@ class Changes:
         )
 
     def write(self, *, new: bool = False) -> bool:
-        """Returns False, having written nothing, if a new saga's key is taken."""
+        """Returns False, having written nothing, if a new saga's key or resource is taken."""
         has_records = bool(self.remarks or self.ignored or self.case_decisions or self.corrected)
         # One statement is atomic by itself, which saves a start two round trips.
         with transaction.atomic(savepoint=False) if has_records else nullcontext():
@@ -112,10 +112,10 @@ class Changes:
         IgnoredReply.objects.bulk_create(self.ignored)
         cases.write(self.case_decisions)
         for saga in self.corrected:
-            Saga.objects.filter(id=saga.id).update(data=saga.data)
+            Saga.objects.filter(id=saga.id).update(**_columns(saga, sql.RARELY_CHANGED))
 
 
-def _columns(saga: Saga, columns: list[str]) -> dict[str, Any]:
+def _columns(saga: Saga, columns: Collection[str]) -> dict[str, Any]:
     values = saga.__dict__
     return {column: values[column] for column in columns}
 
@@ -136,4 +136,5 @@ def _history_row(saga: Saga, entry: Entry) -> dict[str, Any]:
         "outcome": entry.outcome,
         "duration": entry.duration,
         "sent": entry.sent,
+        "skipped": entry.skipped,
     }

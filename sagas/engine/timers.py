@@ -45,14 +45,15 @@ def advance() -> float | None:
             timer = Timer(queued=saga.id in queued, paused=_destination(saga) in paused)
             changes.add(_fire(saga, timer, now))
         changes.write()
-    return 0 if len(sagas) == limits.BATCH else None
+    # A saga in a parallel group may have more timers that are due.
+    return 0 if sagas else None
 
 
 def _is_for_this_worker(now: datetime) -> Q:
     """A saga of an unknown workflow is left for another worker, but not for ever."""
     condition = Q(next_attempt_at__lte=now - limits.PATIENCE)
-    for name, version in registry.workflows:
-        condition |= Q(workflow=name, workflow_version=version)
+    for (name, version), workflow in registry.workflows.items():
+        condition |= Q(workflow=name, workflow_version=version, shape=workflow.shape)
     return condition
 
 
@@ -67,15 +68,16 @@ def _fire(saga: Saga, timer: Timer, now: datetime) -> Decision:
 
 def _destination(saga: Saga) -> str | None:
     workflow = registry.workflow_of(saga)
-    step = workflow.steps.get(saga.current_step) if workflow else None
+    step = workflow.steps.get(saga.due_step or "") if workflow else None
     return step.destination if step else None
 
 
 def _waiting_in_a_queue(sagas: list[Saga], now: datetime) -> set[UUID]:
     """Looks where the request is before where its reply is, as that is the way they travel."""
-    silent = [saga for saga in sagas if saga.progress.wait is not Wait.BACKOFF]
+    due = {saga: saga.steps[step] for saga in sagas if (step := saga.due_step)}
+    silent = [saga for saga, progress in due.items() if progress.wait is not Wait.BACKOFF]
     undelivered = Message.objects.using("default").filter(
-        id__in=[message for saga in silent if (message := saga.progress.message)]
+        id__in=[message for saga in silent if (message := due[saga].message)]
     )
     queued = {saga_id for saga_id in undelivered.values_list("saga_id", flat=True) if saga_id}
     by_database = defaultdict(list)

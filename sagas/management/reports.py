@@ -70,6 +70,7 @@ def forecast(bulk: Bulk, counts: Forecast) -> list[str]:
         f"Bulk action {bulk.pk}: {counts.allowed} of {bulk.total} sagas allow it.",
         *(f"{count:>7}  {effect.text}" for effect, count in counts.effects.items()),
         *(f"{count:>7}  Refused: {REFUSALS[code]}" for code, count in counts.refusals.items()),
+        *(f"{'':>7}  {detail} (as in saga {id})" for detail, id in counts.particulars.items()),
     ]
 
 

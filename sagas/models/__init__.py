@@ -3,11 +3,21 @@ from sagas.models.case import HOLDING, Case, CaseKind, Severity
 from sagas.models.heartbeat import Heartbeat
 from sagas.models.metrics import MetricBucket, MetricDelta, MetricTotal, Overview
 from sagas.models.records import Ignored, IgnoredReply, Remark
-from sagas.models.saga import ENDED_STATES, MOVING_STATES, RETRYING, Saga, State
+from sagas.models.saga import (
+    ENDED_STATES,
+    LIVE_STATES,
+    LOCKING,
+    MOVING_STATES,
+    RETRYING,
+    Saga,
+    State,
+)
 
 __all__ = [
     "ENDED_STATES",
     "HOLDING",
+    "LIVE_STATES",
+    "LOCKING",
     "MOVING_STATES",
     "RETRYING",
     "Act",

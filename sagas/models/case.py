@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from sagas.models.saga import Saga, State
+from sagas.models.saga import Saga
 
 
 class CaseKind(models.TextChoices):
@@ -66,8 +66,6 @@ class Case(models.Model):
 
     def holds(self, saga: Saga) -> bool:
         """Whether this is why the saga is in review."""
-        return (
-            saga.state == State.MANUAL_REVIEW
-            and self.kind in HOLDING
-            and (self.step, self.direction) == (saga.current_step, saga.progress.direction)
-        )
+        progress = saga.steps.get(self.step)
+        stalled = progress is not None and progress.stalled
+        return stalled and self.kind in HOLDING and self.direction == progress.direction

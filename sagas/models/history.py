@@ -22,6 +22,7 @@ class Audit(models.Model):
     outcome = models.TextField(_("outcome"))
     duration = models.DurationField(_("time since the previous change"))
     sent = models.TextField(_("message sent"))
+    skipped = models.TextField(_("steps skipped"), db_default="")
 
     class Meta:
         abstract = True

@@ -23,6 +23,7 @@ OPERATING = (
 )
 SUPERVISING = (
     ("approve", "Can approve and decline requests"),
+    ("migrate", "Can move sagas to another version of their workflow"),
     ("reveal", "Can reveal sensitive fields"),
     ("erase", "Can erase a saga's personal data"),
 )

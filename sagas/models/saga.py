@@ -24,9 +24,11 @@ class State(models.TextChoices):
 MOVING_STATES = ("RUNNING", "COMPENSATING")
 ENDED_STATES = ("COMPLETED", "COMPENSATED", "FAILED")
 
+LIVE_STATES = (*MOVING_STATES, "MANUAL_REVIEW")
+LOCKING = models.Q(resource__isnull=False, state__in=LIVE_STATES)
 RETRYING = models.Q(state__in=MOVING_STATES, error_kind__gt="")
 
-ERASABLE = ("data", "data_digest", "results", "failure", "last_error", "error_kind")
+ERASABLE = ("data", "data_digest", "resource", "results", "failure", "last_error", "error_kind")
 _HAD_ENDED = f"OLD.state IN {ENDED_STATES}"
 
 
@@ -36,6 +38,10 @@ class Saga(models.Model):
     id = models.UUIDField(primary_key=True)
     workflow = models.TextField(_("workflow"))
     workflow_version = models.IntegerField(_("workflow version"))
+    # The fingerprint of the workflow's steps when the saga started.
+    shape = models.TextField()
+    # What no other live saga may hold.
+    resource = models.TextField(_("resource"), null=True)  # noqa: DJ001
     key = models.TextField(_("key"))
     data = models.JSONField(_("data"))
     data_digest = models.TextField()
@@ -64,7 +70,7 @@ class Saga(models.Model):
         excluded_fields=[
             *("key", "data", "data_digest", "results", "failure", "last_error"),
             *("steps", "deadline_at", "created_at", "updated_at"),
-            *("error_kind", "paused_at", "held", "forcing"),
+            *("shape", "resource", "error_kind", "paused_at", "held", "forcing"),
         ]
     )
 
@@ -75,6 +81,10 @@ class Saga(models.Model):
         permissions = PERMISSIONS
         constraints = (
             models.UniqueConstraint(fields=("key", "workflow"), name="sagas_saga_key"),
+            # An ending, of whatever kind, takes the row out of this index: that frees the lock.
+            models.UniqueConstraint(
+                fields=("resource",), condition=LOCKING, name="sagas_saga_lock"
+            ),
             models.CheckConstraint(
                 condition=models.Q(state__in=State.values), name="sagas_saga_known_state"
             ),
@@ -165,13 +175,26 @@ class Saga(models.Model):
 
     @property
     def progress(self) -> Progress:
-        """The current step's."""
+        """The current step's. In a parallel group that is the one most in trouble."""
         progress: Progress = self.steps[self.current_step]
         return progress
 
-    def note_error(self, kind: str = "", text: str = "") -> None:
-        """Why the current step is not getting on. With no arguments, it is."""
-        self.error_kind, self.last_error = kind, text
+    @property
+    def open_steps(self) -> dict[str, Progress]:
+        """The steps that it is at: more than one only in a parallel group."""
+        return {name: progress for name, progress in self.steps.items() if progress.is_open}
+
+    @property
+    def due_step(self) -> str | None:
+        """The step whose timer is next."""
+        timers = [(p.due, name) for name, p in self.steps.items() if p.due]
+        return min(timers)[1] if timers else None
+
+    def step_known_as(self, name: str) -> str:
+        """The step that a participant calls `name`."""
+        if not name or name in self.steps:
+            return name
+        return next((now for now, p in self.steps.items() if p.known_as == name), name)
 
     def cancel(self, reason: str, *, actor: str = "application") -> None:
         """Undo the saga, in the caller's transaction. Raises TooLate from the pivot on."""
@@ -180,8 +203,7 @@ class Saga(models.Model):
         cancel(self, reason, actor)
 
     @transition(state, source=["COMPENSATING", "MANUAL_REVIEW"], target="RUNNING")
-    def go_forward(self) -> None:
-        self.failure = None
+    def go_forward(self) -> None: ...
 
     @transition(state, source=["RUNNING", "MANUAL_REVIEW"], target="COMPENSATING")
     def go_back(self) -> None: ...
@@ -190,8 +212,7 @@ class Saga(models.Model):
     def go_to_review(self) -> None: ...
 
     @transition(state, source=["RUNNING", "MANUAL_REVIEW"], target="COMPLETED")
-    def end_completed(self) -> None:
-        self.failure = None
+    def end_completed(self) -> None: ...
 
     @transition(state, source=["COMPENSATING", "MANUAL_REVIEW"], target="COMPENSATED")
     def end_compensated(self) -> None: ...

@@ -14,7 +14,8 @@ from sagas.command import Command
 from sagas.errors import Rejected
 from sagas.masking import sensitive_values
 from sagas.participants.handler import Function
-from sagas.protocol import REPLIES, Outcome, Reply, Request
+from sagas.pending import Pending
+from sagas.protocol import REPLIES, Direction, Outcome, Reply, Request
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +29,7 @@ class Answer:
     # With FAILED: the provider certainly did nothing.
     nothing_done: bool = False
     retry_after_seconds: float | None = None
+    by_callback: bool = False
 
 
 def result_of(function: Function, request: Request, action_result: Any) -> Any:
@@ -41,7 +43,12 @@ def result_of(function: Function, request: Request, action_result: Any) -> Any:
         result=action_result,
         failure=request.failure,
     )
-    return clean(function(command), "The handler's result")
+    result = function(command)
+    if not isinstance(result, Pending):
+        return clean(result, "The handler's result")
+    if request.direction is Direction.UNDO:
+        raise TypeError("A compensation cannot be Pending. Raise an error to be called again.")
+    return Pending(**clean(result.details, "The pending step's details"))
 
 
 def attempt(work: Callable[[], Any], request: Request) -> Answer:
@@ -51,12 +58,11 @@ def attempt(work: Callable[[], Any], request: Request) -> Answer:
 
 def _attempt(work: Callable[[], Any], request: Request) -> Answer:
     try:
-        return Answer(Outcome.SUCCEEDED, work())
+        result = work()
     except NotNow:
         raise
     except Rejected as rejection:
-        reason = clean_text(hide(str(rejection.reason)))
-        return Answer(Outcome.REJECTED, _details(rejection), reason)
+        return rejected(rejection)
     except (Exception, SystemExit) as error:
         outage = isinstance(error, Unavailable)
         logger.warning(
@@ -66,6 +72,17 @@ def _attempt(work: Callable[[], Any], request: Request) -> Answer:
         )
         kind = type(error).__name__
         return Answer(Outcome.FAILED, reason=kind, error=describe(error), nothing_done=outage)
+    if isinstance(result, Pending):
+        return waiting_for(result.details)
+    return Answer(Outcome.SUCCEEDED, result)
+
+
+def waiting_for(details: Any) -> Answer:
+    return Answer(Outcome.PENDING, details, by_callback=True)
+
+
+def rejected(rejection: Rejected) -> Answer:
+    return Answer(Outcome.REJECTED, _details(rejection), clean_text(hide(str(rejection.reason))))
 
 
 def reply_to(request: Request, answer: Answer) -> Reply:
@@ -84,6 +101,7 @@ def reply_to(request: Request, answer: Answer) -> Reply:
         reason=answer.reason,
         error=answer.error,
         retry_after_seconds=answer.retry_after_seconds,
+        by_callback=answer.by_callback,
         stray=request.stray,
     )
 

@@ -114,6 +114,9 @@ class Caller:
         if settlement.recheck:
             self.recheck(book, handler, call.request)
 
+    def poll(self, book: Book, query: Request) -> None:
+        book.messages.append(_copy(query, self.rechecks))
+
     def recheck(self, book: Book, handler: Handler, request: Request) -> None:
         """Have a call that went unanswered looked up once more, later."""
         if handler.status:

@@ -24,6 +24,8 @@ MOST_ABANDONED = 5
 class Mark(StrEnum):
     NOTHING = "nothing"
     CALLING = "calling"
+    # The action has begun, and a callback will finish it.
+    WAITING = "waiting"
     DONE = "done"
     REJECTED = "rejected"
     UNDO_CALLING = "undo-calling"
@@ -40,8 +42,9 @@ class Row(msgspec.Struct):
     # The round in which the action took effect, or 0.
     effect_round: int = 0
     result: Any = None
-    # A person marked it done or undone, while a call was in doubt or not.
-    by_hand: bool = False
+    # A person's word is all that stands behind the action, or behind the compensation.
+    done_by_hand: bool = False
+    undone_by_hand: bool = False
     rejection: dict[str, Any] | None = None
     # While calling out: the request, so that a repeat is the very same call.
     request: Request | None = None
@@ -61,6 +64,8 @@ class Work(Enum):
     RUN = "run"
     # Find out what became of the call in doubt.
     RESOLVE = "resolve"
+    # Ask the provider about a step that is waiting, in case its callback was lost.
+    POLL = "poll"
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,7 @@ class Call:
     request: Request
     # The message that is waiting for its outcome.
     trigger: Request
+    # Which call with this key it is, or 0 for a mere look or a callback.
     number: int
     action_result: Any = None
 
@@ -130,18 +136,25 @@ def _resolve(row: Row) -> Answer | Work:
 def _action(row: Row, request: Request) -> Answer | Work:
     if row.state in (Mark.UNDONE, Mark.UNDO_CALLING):
         return UNDONE
+    if row.state is Mark.WAITING:
+        return Work.POLL
     if row.effect_round:
-        return Answer(Outcome.MARKED if row.by_hand else Outcome.SUCCEEDED, row.result)
+        return Answer(Outcome.MARKED if row.done_by_hand else Outcome.SUCCEEDED, row.result)
     if row.state is Mark.REJECTED and request.round == row.round:
         return _rejection(row)
     return Answer(Outcome.ABSENT) if request.ask is Ask.STATUS else Work.RUN
 
 
 def _compensation(row: Row, request: Request) -> Answer | Work:
-    if request.stray and not row.effect_round:
+    if request.stray and (row.done_by_hand or not row.effect_round):
         return Answer(Outcome.ABSENT)
-    if row.state is Mark.UNDONE and row.by_hand:
+    if row.state is Mark.UNDONE and row.undone_by_hand:
         return MARKED
+    if row.state is Mark.WAITING:
+        if request.pivot:
+            return Answer(Outcome.PENDING)
+        # What has begun is undone like what has finished, and its callback comes too late.
+        row.state, row.effect_round, row.request = Mark.DONE, row.round, None
     if row.state is Mark.UNDO_REJECTED and request.round == row.undo_round:
         return _rejection(row)
     if row.effect_round and row.state is not Mark.UNDONE:
@@ -149,7 +162,7 @@ def _compensation(row: Row, request: Request) -> Answer | Work:
             return Answer(Outcome.IRREVERSIBLE, row.result)
         if request.compensation:
             return Work.RUN
-    row.state, row.by_hand = Mark.UNDONE, False
+    row.state, row.undone_by_hand = Mark.UNDONE, False
     return UNDONE
 
 
@@ -160,7 +173,7 @@ def _mark_done(row: Row, request: Request) -> Answer | Work | Marked:
         return _action(row, request)
     in_doubt = row.request
     record(row, request, Answer(Outcome.SUCCEEDED, request.data))
-    row.by_hand = True
+    row.done_by_hand = True
     return Marked(Answer(Outcome.MARKED, request.data), in_doubt)
 
 
@@ -172,7 +185,7 @@ def _mark_undone(row: Row, request: Request) -> Answer | Work | Marked:
         return Answer(Outcome.STRAY, row.result)
     in_doubt = row.request
     record(row, request, Answer(Outcome.SUCCEEDED))
-    row.by_hand = True
+    row.undone_by_hand = True
     return Marked(MARKED, in_doubt)
 
 
@@ -187,13 +200,16 @@ def record(row: Row, request: Request, answer: Answer) -> Answer:
         return answer
     _enter_round(row, request)
     row.request = row.lease_until = None
+    if answer.outcome is Outcome.PENDING:
+        row.state, row.request, row.result = Mark.WAITING, request, answer.data
+        return answer
     undoing = request.direction is Direction.UNDO
     if answer.outcome is Outcome.REJECTED:
         row.state = Mark.UNDO_REJECTED if undoing else Mark.REJECTED
         row.rejection = {"reason": answer.reason, "details": answer.data}
         return answer
     if undoing:
-        row.state, row.by_hand = Mark.UNDONE, False
+        row.state, row.undone_by_hand = Mark.UNDONE, False
         return UNDONE
     row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
     return answer
@@ -212,6 +228,11 @@ def call_out(row: Row, request: Request, now: datetime) -> Call:
     return Call(call, request, row.calls, row.result)
 
 
+def poll(action: Request, trigger: Request) -> Request:
+    """The query for a step that is waiting. It changes nothing, so it needs no lease."""
+    return msgspec.structs.replace(action, ask=Ask.STATUS, attempt=trigger.attempt)
+
+
 def settle(row: Row, call: Call, answer: Answer) -> Settlement:
     """A call has ended. Its lease may have run out, and others may have called since."""
     request = call.request
@@ -219,15 +240,22 @@ def settle(row: Row, call: Call, answer: Answer) -> Settlement:
     if row.request is None or row.request.key != request.key:
         return Settlement(_late(row, call, answer), again=waiting)
     if answer.outcome is Outcome.FAILED:
-        if call.number == row.calls:
+        if call.number == row.calls and row.state is not Mark.WAITING:
             row.lease_until = None
             if answer.nothing_done and row.calls == 1:
                 row.state = Mark.DONE if row.effect_round else Mark.NOTHING
                 row.request = None
         return Settlement([(call.trigger, answer)])
-    recheck = answer.outcome is Outcome.REJECTED and row.calls > 1
+    # A step that was waiting is known to the provider, so no call of it is unaccounted for.
+    was_calling = row.state is not Mark.WAITING
+    recheck = answer.outcome is Outcome.REJECTED and was_calling and row.calls > 1
     answer = record(row, request, answer)
     return Settlement([] if waiting else [(call.trigger, answer)], waiting, recheck)
+
+
+def as_rechecked(answer: Answer) -> Answer:
+    """A call that was written off, and is found to have even begun, is an effect."""
+    return Answer(Outcome.SUCCEEDED, answer.data) if answer.outcome is Outcome.PENDING else answer
 
 
 def _late(row: Row, call: Call, answer: Answer) -> list[tuple[Request, Answer]]:
@@ -238,16 +266,16 @@ def _late(row: Row, call: Call, answer: Answer) -> list[tuple[Request, Answer]]:
     stray = [(request, Answer(Outcome.STRAY, answer.data))]
     if request.direction is Direction.UNDO:
         if row.state is Mark.UNDONE:
-            return stray if row.by_hand else []
+            return stray if row.undone_by_hand else []
         row.state, row.request, row.lease_until = Mark.UNDONE, None, None
         return [(request, UNDONE)]
     if row.effect_round == request.round:
-        # If a person gave another result, they may have done the work a second time.
-        differs = row.by_hand and row.state is Mark.DONE and row.result != answer.data
-        return stray if differs else []
+        # A person who gave another result may have done the work a second time. And if their
+        # step has been undone since, this call may have landed after that.
+        as_they_said = row.state is Mark.DONE and row.result == answer.data
+        return stray if row.done_by_hand and not as_they_said else []
     if not row.effect_round and row.state is not Mark.CALLING:
         row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
-        row.by_hand = False
     return stray
 
 

@@ -1,16 +1,20 @@
 from collections.abc import Callable
 from functools import partial
 from inspect import iscoroutinefunction, isgeneratorfunction
-from typing import overload
+from typing import Any, overload
 
 from django.core.exceptions import ImproperlyConfigured
 
 from outbox.errors import Unknown
+from outbox.payloads import clean
+from sagas.errors import Rejected
 from sagas.names import check_name
+from sagas.participants.answers import Answer, rejected
+from sagas.participants.callbacks import call_back
 from sagas.participants.calls import Caller
 from sagas.participants.handler import Function, Handler
 from sagas.participants.receiving import CallingRequests, Rechecks, Reminders, Requests
-from sagas.protocol import Request
+from sagas.protocol import Outcome, Request
 
 
 class Participant:
@@ -53,6 +57,18 @@ class Participant:
             self._register, destination=self._calling.destination, external=True, status=status
         )
         return register(function) if function else register
+
+    def complete(self, key: str, result: Any = None) -> bool:
+        """Finish the pending step that has this `command.key`, in the caller's transaction.
+
+        Returns False if it is too late, or there is no such step.
+        """
+        answer = Answer(Outcome.SUCCEEDED, clean(result, "The result"))
+        return call_back(self.name, self.using, key, answer)
+
+    def reject(self, key: str, reason: str, /, **details: Any) -> bool:
+        """Like `complete`, but the step is rejected."""
+        return call_back(self.name, self.using, key, rejected(Rejected(reason, **details)))
 
     def handler_for(self, request: Request) -> Handler:
         name = request.handler

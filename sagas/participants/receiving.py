@@ -12,17 +12,17 @@ from outbox.models import Pause
 from outbox.pool import Pool
 from outbox.sending import send
 from sagas.participants import ledger
-from sagas.participants.answers import Answer, attempt, reply_to, result_of
+from sagas.participants.answers import Answer, attempt, reply_to, result_of, waiting_for
 from sagas.participants.books import Book, open_book
 from sagas.participants.calls import look_up
 from sagas.participants.leases import Lease
 from sagas.participants.ledger import Call, Marked, Work
-from sagas.protocol import Outcome, Request
+from sagas.protocol import Ask, Outcome, Request
 
 if TYPE_CHECKING:
     from sagas.participants.participant import Participant
 
-RECHECK_THREADS = 2
+RECHECK_THREADS = 4
 
 
 class Requests(Consumer[Request]):
@@ -70,6 +70,11 @@ class Requests(Consumer[Request]):
                     self.participant.caller.recheck(book, handler, in_doubt)
             return verdict.answer
         handler = self.participant.handler_for(row.request or request)
+        if verdict is Work.POLL:
+            if handler.status is None or row.request is None:
+                return waiting_for(row.result)
+            self.participant.caller.poll(book, ledger.poll(row.request, request))
+            return None
         if verdict is Work.RESOLVE or handler.external:
             lease = self.participant.caller.lease(handler, row, request)
             if row.abandoned >= suspects.TRIES and not suspects.turn.take(lease):
@@ -106,7 +111,7 @@ class Reminders(CallingRequests):
 
 
 class Rechecks(Consumer[Request]):
-    """Looks again at a step that was rejected or marked while a call was unanswered."""
+    """Looks up a step that waits for a callback, or was written off with a call unanswered."""
 
     def __init__(self, participant: "Participant") -> None:
         super().__init__(participant.caller.rechecks, participant.using, Request)
@@ -121,6 +126,12 @@ class Rechecks(Consumer[Request]):
             handler = self.participant.handler_for(request)
             call = Call(request, request, number=0)
             answer = look_up(handler, call)
+            if request.ask is Ask.STATUS:
+                with open_book([request], self.using) as book:
+                    answer = answer or waiting_for(book.row(request).result)
+                    self.participant.caller.settle(book, handler, call, answer)
+                continue
+            answer = answer and ledger.as_rechecked(answer)
             if answer and answer.outcome is Outcome.FAILED:
                 raise (Unavailable if answer.nothing_done else LookupError)(answer.error)
             if answer and answer.outcome is Outcome.SUCCEEDED:

@@ -32,6 +32,7 @@ def erase(saga: Saga) -> None:
             results=dict.fromkeys(saga.results),
             failure=failure,
             last_error="",
+            resource=None,
             error_kind=saga.error_kind and code_only(saga.error_kind),
         )
     saga.remarks.update(text="")

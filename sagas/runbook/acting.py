@@ -9,7 +9,7 @@ from sagas.errors import Refused
 from sagas.models import Act, Approval, Saga
 from sagas.runbook import performing
 from sagas.runbook.action import Action
-from sagas.runbook.actions import ACTIONS
+from sagas.runbook.actions import ACTIONS, EVERY_ACTION
 from sagas.runbook.intent import Attempt, Intent, User, attempting, checked_params, may
 from sagas.runbook.staleness import RETRIES, moves_since
 from sagas.runbook.subject import Result, Subject, subjects
@@ -66,9 +66,9 @@ def needs_approval(action: Action, user: User) -> bool:
 
 
 def find(action: str) -> Action:
-    if action not in ACTIONS:
+    if action not in EVERY_ACTION:
         raise ValueError(f"There is no action {action!r}. Choose from: {', '.join(ACTIONS)}.")
-    return ACTIONS[action]
+    return EVERY_ACTION[action]
 
 
 def _request_approval(attempt: Attempt, action: Action, saga_id: UUID, seen: int) -> Act:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from sagas.runbook.action import Action
 from sagas.runbook.casework import Assigning, Closing, Escalating, Noting, Revealing, UndoingStray
 from sagas.runbook.erasing import Erasing
-from sagas.runbook.moving import Correcting, Marking, Moving
+from sagas.runbook.moving import Correcting, Marking, Migrating, Moving
 
 _ALL: list[Action] = [
     Moving("resend", _("Resend the command"), _("Try the current step again now.")),
@@ -50,3 +50,8 @@ _ALL: list[Action] = [
 ]
 
 ACTIONS = {action.name: action for action in _ALL}
+
+# Part of a deploy and not of an incident, so the desk does not offer it.
+MIGRATE = Migrating("migrate", _("Migrate"), _("Move it to another version of its workflow."))
+
+EVERY_ACTION = ACTIONS | {MIGRATE.name: MIGRATE}

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connection, transaction
@@ -27,6 +28,8 @@ class Forecast:
     # How many sagas each effect applies to, and how many each refusal's code does.
     effects: Counter[Effect] = field(default_factory=Counter)
     refusals: Counter[str] = field(default_factory=Counter)
+    # The particulars of each refusal that has any, with the first saga that they apply to.
+    particulars: dict[str, UUID] = field(default_factory=dict)
 
 
 def draft(action: str, sagas: QuerySet[Saga], *, user: User, **params: Any) -> Bulk:
@@ -63,6 +66,8 @@ def forecast(bulk: Bulk) -> Forecast:
                 counts.allowed += 1
             except Refused as refused:
                 counts.refusals[refused.code] += 1
+                if refused.detail:
+                    counts.particulars.setdefault(refused.detail, subject.saga.id)
     return counts
 
 

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from outbox import InvalidData
 from outbox.payloads import clean
 from outbox.secrecy import MASK
-from sagas.decisions.events import Move, Operation
+from sagas import registry
+from sagas.decisions.events import Migration, Move, Operation
 from sagas.decisions.operations import why_not
 from sagas.errors import Refused
 from sagas.models import Saga
@@ -17,21 +18,30 @@ from sagas.runbook.previews import describe
 from sagas.runbook.subject import Effect, Result, Subject
 
 
+class AtStep(Params):
+    # Which branch of a parallel group. By default the one most in trouble.
+    step: str | None = None
+
+
 class Moving(Action):
+    schema: ClassVar[type[Params]] = AtStep
+
     def why_not(self, subject: Subject) -> str | None:
         return why_not(subject.saga, Move(self.name))
 
     def apply(self, subject: Subject, intent: Intent, params: Any) -> Result:
-        return self.move(subject, intent)
+        return self.move(subject, intent, step=params.step)
 
-    def move(self, subject: Subject, intent: Intent, value: Any = None) -> Result:
+    def move(
+        self, subject: Subject, intent: Intent, value: Any = None, step: str | None = None
+    ) -> Result:
         move, before = Move(self.name), _position(subject.saga)
-        decision = subject.decide(Operation(move, intent.actor, intent.actor_id, value))
+        decision = subject.decide(Operation(move, intent.actor, intent.actor_id, value, step))
         effects = describe(move, decision, subject.workflow)
         return Result(effects, decision, before, _position(subject.saga))
 
 
-class WithResult(Params):
+class WithResult(AtStep):
     result: Any = None
 
 
@@ -39,7 +49,7 @@ class Marking(Moving):
     schema: ClassVar[type[Params]] = WithResult
 
     def apply(self, subject: Subject, intent: Intent, params: WithResult) -> Result:
-        return self.move(subject, intent, params.result)
+        return self.move(subject, intent, params.result, params.step)
 
 
 class Correction(Params):
@@ -72,6 +82,35 @@ class Correcting(Moving):
             ),
         ]
         return Result(effects, decision, before, after)
+
+
+class Destination(Params):
+    to: int
+    # Old step names to new ones. A step that is not listed keeps its name.
+    renames: dict[str, str] = {}
+
+
+class Migrating(Action):
+    schema: ClassVar[type[Params]] = Destination
+
+    def why_not(self, subject: Subject) -> str | None:
+        return "ended" if subject.saga.ended else None
+
+    def apply(self, subject: Subject, intent: Intent, params: Destination) -> Result:
+        saga, old = subject.saga, subject.workflow
+        new = registry.workflows.get((saga.workflow, params.to))
+        if new is None or new is old:
+            raise Refused("invalid", f"to: {params.to}")
+        renames = params.renames.items()
+        if unknown := [f"{a}={b}" for a, b in renames if a not in old.steps or b not in new.steps]:
+            raise Refused("invalid", f"renames: {', '.join(unknown)}")
+        decision = subject.decide(Migration(new, params.renames, intent.actor, intent.actor_id))
+        cases = [case for case in subject.cases if case.step in params.renames]
+        for case in cases:
+            case.step = params.renames[case.step]
+        text = _("Moves it from version %(old)s to version %(new)s.")
+        effects = [Effect("change", text % {"old": old.version, "new": new.version})]
+        return Result(effects, decision, {"version": old.version}, {"version": new.version}, cases)
 
 
 def _merge(value: Any, patch: Any) -> Any:

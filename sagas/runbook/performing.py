@@ -12,7 +12,7 @@ from sagas.engine.secrets import mask_for
 from sagas.errors import Refused
 from sagas.models import Act, Case
 from sagas.runbook.action import Action
-from sagas.runbook.actions import ACTIONS
+from sagas.runbook.actions import EVERY_ACTION
 from sagas.runbook.intent import Intent
 from sagas.runbook.staleness import RETRIES, moves_since
 from sagas.runbook.subject import Result, Subject, subjects
@@ -20,7 +20,7 @@ from sagas.runbook.subject import Result, Subject, subjects
 logger = logging.getLogger(__name__)
 
 # These do not depend on where the saga is.
-NEVER_STALE = ("note", "reveal", "assign", "escalate", "pause", "resume")
+NEVER_STALE = ("note", "reveal", "assign", "escalate", "pause", "resume", "migrate")
 
 
 def try_on(action: Action, subject: Subject, intent: Intent, params: Any) -> Result:
@@ -52,7 +52,7 @@ def lock(intent: Intent, seen: Mapping[UUID, int | None]) -> tuple[list[Subject]
 
 def perform(intent: Intent, seen: Mapping[UUID, int | None]) -> dict[UUID, Act]:
     """In the caller's transaction. Returns an unsaved log entry for each saga."""
-    action = ACTIONS[intent.action]
+    action = EVERY_ACTION[intent.action]
     params = action.read(intent.params)
     entries = {saga_id: intent.refusal(Refused("gone"), saga_id=saga_id) for saga_id in seen}
     locked, moved = lock(intent, seen)
@@ -82,7 +82,7 @@ def perform(intent: Intent, seen: Mapping[UUID, int | None]) -> dict[UUID, Act]:
         cases,
         update_conflicts=True,
         unique_fields=["id"],
-        update_fields=["severity", "assignee", "closed_at", "closed_by"],
+        update_fields=["step", "severity", "assignee", "closed_at", "closed_by"],
     )
     action.after_all(intent, params, done)
     return entries

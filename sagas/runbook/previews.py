@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from sagas.decisions.decision import Decision
 from sagas.decisions.events import Move
-from sagas.decisions.moves import steps_to_undo
+from sagas.decisions.flow import steps_to_undo
 from sagas.models import Saga
 from sagas.protocol import Ask, Request
 from sagas.runbook.subject import Effect
@@ -49,10 +49,10 @@ def _consequences(move: Move, decision: Decision, workflow: "Workflow") -> Itera
         case Move.COMPENSATE:
             yield from _undoing(steps_to_undo(saga, workflow))
         case Move.MARK_STEP_DONE:
-            yield from _marking_step(saga, workflow)
+            yield from _marking_step(saga, workflow, decision.entry.step if decision.entry else "")
         case Move.MARK_COMPLETE:
             for name in workflow.steps:
-                if name == saga.current_step or name not in saga.steps:
+                if name in saga.open_steps or name not in saga.steps:
                     yield Effect("skip", _("%(step)s will not run.") % {"step": name})
             yield Effect("change", _("The saga ends as completed."))
         case Move.MARK_COMPENSATED:
@@ -83,14 +83,14 @@ def _undoing(steps: list[Step]) -> Iterator[Effect]:
     yield Effect("change", _("The saga ends as compensated."))
 
 
-def _marking_step(saga: Saga, workflow: "Workflow") -> Iterator[Effect]:
+def _marking_step(saga: Saga, workflow: "Workflow", marked: str) -> Iterator[Effect]:
     if saga.undoing:
         text = _("%(step)s will not be undone by the saga: you have done that.")
-        yield Effect("skip", text % {"step": saga.current_step})
-        yield from _undoing(steps_to_undo(saga, workflow)[1:])
+        yield Effect("skip", text % {"step": marked})
+        yield from _undoing([s for s in steps_to_undo(saga, workflow) if s.name != marked])
         return
-    yield Effect("skip", _("%(step)s will not run.") % {"step": saga.current_step})
+    yield Effect("skip", _("%(step)s will not run.") % {"step": marked})
     if following := [name for name in workflow.steps if name not in saga.steps]:
         yield Effect("send", _("Then runs %(steps)s.") % {"steps": ", ".join(following)})
-    else:
+    elif len(saga.open_steps) == 1:
         yield Effect("change", _("The saga ends as completed."))

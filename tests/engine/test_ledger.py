@@ -6,7 +6,7 @@ import pytest
 
 from outbox.ids import new_id
 from sagas.participants import ledger
-from sagas.participants.answers import Answer
+from sagas.participants.answers import Answer, waiting_for
 from sagas.participants.ledger import Mark, Row, Work
 from sagas.protocol import Ask, Outcome, Request
 
@@ -47,6 +47,8 @@ def row_in(state):
     row = Row(SAGA, "hold")
     if state is Mark.CALLING:
         ledger.call_out(row, request(), NOW)
+    elif state is Mark.WAITING:
+        ledger.record(row, request(), waiting_for({}))
     elif state is Mark.REJECTED:
         ledger.record(row, request(), REJECTION)
     elif state is not Mark.NOTHING:
@@ -68,6 +70,7 @@ def pending(seconds):
 TABLE = {
     Mark.NOTHING: (Work.RUN, Answer(Outcome.ABSENT), UNDONE, Mark.UNDONE),
     Mark.CALLING: (pending(30), pending(30), pending(2), Mark.CALLING),
+    Mark.WAITING: (Work.POLL, Work.POLL, Work.RUN, Mark.DONE),
     Mark.DONE: (SUCCESS, SUCCESS, Work.RUN, Mark.DONE),
     Mark.REJECTED: (REJECTION, REJECTION, UNDONE, Mark.UNDONE),
     Mark.UNDO_CALLING: (UNDONE, UNDONE, pending(2), Mark.UNDO_CALLING),

@@ -1,6 +1,7 @@
 """`manage.py saga`: the runbook, from a shell."""
 
 import json
+import time
 from argparse import ArgumentParser
 from typing import Any
 
@@ -11,9 +12,10 @@ from django.db.models import QuerySet
 
 from outbox import consumers
 from outbox.models import DeadLetter
-from sagas import runbook
+from sagas import Workflow, registry, runbook
+from sagas.diagram import diagram
 from sagas.management import reports
-from sagas.models import Act, Approval, Bulk, Case, IgnoredReply, Saga, State
+from sagas.models import LIVE_STATES, Act, Approval, Bulk, Case, IgnoredReply, Saga, State
 from sagas.runbook.finding import matching
 
 PARAMS = ("result", "changes", "severity", "assignee", "case")
@@ -49,14 +51,24 @@ class Command(BaseCommand):
         )
         acting.add_argument("target", nargs="?", help="a saga, request, message or participant")
         _add_filters(acting)
-        acting.add_argument("--user", required=True, help="whose permissions and name to use")
-        acting.add_argument("--reason", default="")
+        _add_author(acting)
         acting.add_argument("--preview", action="store_true", help="only say what it would do")
         acting.add_argument("--result", type=json.loads, help="a marked step's result, as JSON")
         acting.add_argument("--changes", type=json.loads, help="a JSON merge patch for the data")
         acting.add_argument("--severity", help="low, normal, high or critical")
         acting.add_argument("--assignee", help="a username")
         acting.add_argument("--case", type=int, help="which case, if there are several")
+        acting.add_argument("--branch", help="which step, if a parallel group has several open")
+        migrating = commands.add_parser("migrate", help="move live sagas to another version")
+        migrating.add_argument("workflow")
+        migrating.add_argument("--from", dest="old", type=int, required=True)
+        migrating.add_argument("--to", type=int, required=True)
+        migrating.add_argument("--map", action="append", default=[], metavar="OLD_STEP=NEW_STEP")
+        migrating.add_argument("--dry-run", action="store_true")
+        _add_author(migrating)
+        drawing = commands.add_parser("diagram", help="print a workflow as a Mermaid flowchart")
+        drawing.add_argument("workflow")
+        drawing.add_argument("version", type=int, nargs="?", help="by default the highest")
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
@@ -66,6 +78,10 @@ class Command(BaseCommand):
                 )
             elif options["command"] == "show":
                 lines = reports.story(_saga(options["target"]))
+            elif options["command"] == "diagram":
+                lines = diagram(_workflow(options["workflow"], options["version"]))
+            elif options["command"] == "migrate":
+                lines = self._migrate(options)
             else:
                 lines = self._act(options)
         except runbook.Refused as refused:
@@ -77,6 +93,7 @@ class Command(BaseCommand):
         action, target, reason = options["action"], options["target"], options["reason"]
         user = _user(options["user"])
         params = {name: options[name] for name in PARAMS if options[name] is not None}
+        params |= {"step": options["branch"]} if options["branch"] else {}
         has_filters = any(options[name] for name in FILTERS)
         if bool(target) == has_filters:
             raise CommandError("Name one target, or give filters for a bulk action; not both.")
@@ -102,8 +119,46 @@ class Command(BaseCommand):
         revealed = action == "reveal" and entry.outcome == Act.Outcome.DONE
         return reports.story(saga, revealed=True) if revealed else reports.outcome(entry)
 
+    def _migrate(self, options: dict[str, Any]) -> list[str]:
+        old = _workflow(options["workflow"], options["old"])
+        new = _workflow(options["workflow"], options["to"])
+        pairs = [pair.split("=") for pair in options["map"]]
+        if any(len(pair) != 2 for pair in pairs):
+            raise CommandError("Write each --map as OLD_STEP=NEW_STEP.")
+        renames = {was.strip(): becomes.strip() for was, becomes in pairs}
+        sagas = Saga.objects.filter(
+            workflow=old.name, workflow_version=old.version, state__in=LIVE_STATES
+        )
+        user = _user(options["user"])
+        bulk = runbook.bulk.draft("migrate", sagas, user=user, to=new.version, renames=renames)
+        lines = reports.forecast(bulk, runbook.bulk.forecast(bulk))
+        if options["dry_run"]:
+            return lines
+        runbook.bulk.start(bulk, user=user, reason=options["reason"])
+        # Workers may take a share, or there may be none.
+        while (tally := runbook.bulk.tally(bulk))["pending"]:
+            time.sleep(0 if runbook.bulk.work() == 0 else 0.1)
+        if tally["refused"]:
+            summary = f"Moved {tally['done']}, and left {tally['refused']} where they were."
+            raise CommandError("\n".join([*lines, summary]))
+        return [*lines, f"Moved {tally['done']}."]
+
 
 FILTERS = ("state", "workflow", "step", "cause", "search")
+
+
+def _add_author(parser: ArgumentParser) -> None:
+    parser.add_argument("--user", required=True, help="whose permissions and name to use")
+    parser.add_argument("--reason", default="")
+
+
+def _workflow(name: str, version: int | None) -> Workflow:
+    known = sorted(registry.workflows)
+    found = [key for key in known if key[0] == name.strip() and version in (None, key[1])]
+    if not found:
+        choices = ", ".join(f"{name} {version}" for name, version in known)
+        raise CommandError(f"No such workflow and version. There are: {choices}.")
+    return registry.workflows[found[-1]]
 
 
 def _add_filters(parser: ArgumentParser) -> None:

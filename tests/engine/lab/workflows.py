@@ -16,7 +16,7 @@ from django.db import IntegrityError, connections, transaction
 from django.db.models import F
 
 from outbox import Subscriber
-from sagas import Participant, Rejected, Retry, Step, Unavailable, Workflow
+from sagas import Parallel, Participant, Pending, Rejected, Retry, Step, Unavailable, Workflow
 from tests.engine.lab.models import Counter, Effect, ProviderRecord
 
 DEPOT, BANK, PROVIDER = (
@@ -75,6 +75,8 @@ def transactional(name):
             counters.create(name="twice")
             with suppress(IntegrityError), transaction.atomic(DEPOT, savepoint=False):
                 counters.create(name="twice")
+        if move == "pending":
+            return Pending(ticket=7)
         return {"did": "\0" if move == "bad-result" else name}
 
     handler.__name__ = name
@@ -84,6 +86,8 @@ def transactional(name):
 def find(command):
     move = scripted("find", command)
     misbehave(move, command)
+    if move == "pending":
+        return Pending(url="https://bank.example/confirm")
     record = ProviderRecord.objects.using(PROVIDER).filter(key=command.key).first()
     return {"did": record.name} if record else None
 
@@ -101,7 +105,7 @@ def external(name, status=None):
             key=command.key, saga_id=command.saga_id, name=name
         )
         misbehave(move.removeprefix("ok-then-"), command)
-        return {"did": name}
+        return Pending(url="https://bank.example/confirm") if move == "pending" else {"did": name}
 
     handler.__name__ = name
     return bank.external(status=status)(handler)
@@ -135,6 +139,24 @@ narrow = Workflow(
         Step("first", book, compensation=unbook, input=lambda data, results: data.pop("first")),
         Step("second", book, pivot=True, input=lambda data, results: {"after": results["first"]}),
     ],
+)
+forked = Workflow(
+    "forked",
+    steps=[
+        Parallel(
+            [Step("book", book, compensation=unbook), Step("note", note, compensation=None)],
+            Step("hold", hold, compensation=void, when=lambda data, results: data["deposit"]),
+        ),
+        Step("pay", pay, pivot=True),
+        Parallel(Step("tell", tell), Step("file", note)),
+    ],
+)
+exclusive = Workflow("exclusive", steps=trip_steps(), lock=lambda data: data.get("room"))
+# `book` is renamed, and a step is added after the pivot.
+trip_2 = Workflow(
+    "trip",
+    version=2,
+    steps=[Step("reserve", book, compensation=unbook), *trip_steps()[1:], Step("file", note)],
 )
 private = Workflow(
     "private",

@@ -1,0 +1,54 @@
+"""Finishes a step whose handler returned `Pending`."""
+
+from uuid import UUID
+
+from outbox import clock
+from outbox.ids import new_id
+from sagas.names import is_name
+from sagas.participants import ledger
+from sagas.participants.answers import Answer, reply_to
+from sagas.participants.books import open_book
+from sagas.participants.ledger import Call, Mark
+from sagas.protocol import Ask, Direction, Outcome, Request, key_for
+
+
+def call_back(participant: str, using: str, key: str, answer: Answer) -> bool:
+    """Returns whether the step now stands as the callback says, so a repeat is True too."""
+    request = _request_with(key, participant)
+    with open_book([request], using) as book:
+        row = book.row(request)
+        if row.state is Mark.NOTHING:
+            return False
+        settlement = ledger.settle(row, Call(request, request, number=0), answer)
+        book.messages += [reply_to(*reply) for reply in settlement.replies]
+    if any(reply.outcome is Outcome.STRAY for _, reply in settlement.replies):
+        return False
+    return row.state is (Mark.DONE if answer.outcome is Outcome.SUCCEEDED else Mark.REJECTED)
+
+
+def _request_with(key: str, participant: str) -> Request:
+    """As much of the action's request as its key tells, which is all that a reply needs."""
+    try:
+        saga, step, _, number = key.strip().split(":")
+        saga_id, round = UUID(saga), int(number)
+        if not is_name(step) or key_for(saga_id, step, Direction.DO, round) != key.strip():
+            raise ValueError
+    except ValueError:
+        raise ValueError(f"{key!r:.200} is not the `command.key` of an action.") from None
+    return Request(
+        message_id=new_id(),
+        destination=participant,
+        type=f"{participant}.callback.requested",
+        saga_id=saga_id,
+        ask=Ask.ACTION,
+        step=step,
+        attempt=1,
+        round=round,
+        key=key.strip(),
+        workflow="",
+        workflow_version=0,
+        saga_version=0,
+        action="",
+        timeout_seconds=0,
+        expires_at=clock.now(),
+    )

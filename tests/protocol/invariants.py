@@ -1,0 +1,94 @@
+"""What must hold. Each function yields the breaches that it finds.
+
+A provider that acts after declining, or after a person has marked the step, is beyond any
+protocol. Such a late effect is held to one rule: it ends up undone, adopted or in a case.
+"""
+
+from collections import Counter
+
+from sagas.models import CaseKind, State
+from sagas.participants.ledger import Mark
+from sagas.progress import Status
+from sagas.protocol import Direction
+
+
+def of_step(universe, before, after):
+    if before.saga.value.ended and after.saga is not before.saga:
+        yield "an ended saga moved"
+    if len(after.effects) > len(before.effects) and not after.effects[-1].late:
+        yield from _of_effect(universe, before, after.effects[-1])
+
+
+def of_state(universe, world):
+    saga = world.saga.value
+    if not (saga.ended or saga.next_attempt_at or saga.paused_at or world.cases):
+        yield "an unfinished saga has no timer and no case"
+    if saga.state == State.MANUAL_REVIEW and not world.cases:
+        yield "a saga is in review with no case"
+    if world.is_quiet and saga.ended and not world.cases:
+        yield from _of_ending(universe, world)
+    if world.is_quiet and not any(kind == CaseKind.CONTRADICTION for kind, *_ in world.cases):
+        counts = Counter((effect.step, effect.direction) for effect in world.effects)
+        if any(count > 1 for count in counts.values()):
+            yield "an effect happened twice, and no case says so"
+
+
+def _of_effect(universe, world, effect):
+    earlier = universe.workflow.layout.earlier
+    timely = [each for each in world.effects if not each.late]
+    if any(each[:2] == effect[:2] for each in timely):
+        yield "an effect happened twice"
+    done, undone = _steps(timely, Direction.DO), _steps(world.effects, Direction.UNDO)
+    if effect.direction is Direction.DO:
+        footing = {effect.step, *earlier[effect.step]}
+        if footing & _steps(timely, Direction.UNDO) and not _is_marked(
+            universe, world, effect.step
+        ):
+            yield "a step ran after it, or an earlier one, was undone"
+        return
+    row = universe.row(world, effect.step).value
+    # A step that was waiting is undone without knowing how its callback will turn out.
+    had_begun = row.done_by_hand or effect.step.startswith("await")
+    if not (had_begun or effect.step in _steps(world.effects, Direction.DO)):
+        yield "a step that never happened was undone"
+    if effect.stray:
+        return
+    for name in done:
+        step = universe.workflow.steps[name]
+        if _is_marked(universe, world, name):
+            continue
+        if step.pivot:
+            yield "a step was undone after the pivot had happened"
+        elif step.undo and effect.step in earlier[name] and name not in undone:
+            yield "steps were not undone in reverse order"
+
+
+def _of_ending(universe, world):
+    saga = world.saga.value
+    done, undone = _steps(world.effects, Direction.DO), _steps(world.effects, Direction.UNDO)
+    if saga.state == State.COMPLETED:
+        if undone:
+            yield "a completed saga has a step undone"
+        for name, progress in saga.steps.items():
+            if progress.status is Status.SKIPPED and name in done:
+                yield "a step that was skipped has an effect"
+            if progress.status is Status.DONE and not (name in done or progress.by_hand):
+                yield "a completed saga lacks an effect"
+        return
+    latest = {effect.step: effect.direction for effect in world.effects}
+    for name in (name for name, direction in latest.items() if direction is Direction.DO):
+        step, row = universe.workflow.steps[name], universe.row(world, name).value
+        undone_by_hand = row.state is Mark.UNDONE and row.undone_by_hand and row.effect_round
+        if (step.undo or step.pivot) and not undone_by_hand:
+            yield "an effect was left behind with no open case"
+
+
+def _steps(effects, direction):
+    return {effect.step for effect in effects if effect.direction is direction}
+
+
+def _is_marked(universe, world, step):
+    """A person vouched for this step, so what really became of it is for a case to tell."""
+    row = universe.row(world, step).value
+    in_a_case = any(case[:2] == (CaseKind.CONTRADICTION, step) for case in world.cases)
+    return row.done_by_hand or row.undone_by_hand or in_a_case

@@ -1,0 +1,86 @@
+import os
+
+import pytest
+
+from sagas.decisions import timers
+from sagas.participants import ledger
+from sagas.participants.ledger import Mark
+from sagas.progress import Status
+from tests.protocol import parts
+from tests.protocol.search import Breach, explore
+from tests.protocol.workflows import WORKFLOWS
+from tests.protocol.world import Universe
+
+# How many faults, and how many actions by people, one run may have.
+DEEP = [(3, 0), (2, 1), (1, 2)]
+BOUNDS = DEEP if os.environ.get("PROTOCOL_DEEP") else [(2, 0), (1, 1), (0, 2)]
+# Two branches multiply the states, so this one gets a step less.
+SMALLER = {
+    "parallel-undone": {
+        (1, 1): (0, 1),
+        (0, 2): (1, 0),
+        (3, 0): (2, 0),
+        (2, 1): (1, 1),
+        (1, 2): (0, 2),
+    }
+}
+
+
+@pytest.mark.parametrize("bounds", BOUNDS, ids=str)
+@pytest.mark.parametrize("name", WORKFLOWS)
+def test_no_reachable_state_breaks_an_invariant(name, bounds):
+    bounds = SMALLER.get(name, {}).get(bounds, bounds)
+    worlds = explore(Universe(WORKFLOWS[name], *bounds))
+    states = {world.saga.value.state for world in worlds}
+    assert {"COMPLETED", "COMPENSATED"} <= states or name == "parallel-forward"
+    assert "COMPLETED" in states and len(worlds) > 1000
+
+
+@pytest.fixture
+def broken(monkeypatch):
+    """Break a rule, and return the breach that the search then reports."""
+
+    def search(module, name, replacement, workflow, faults, acts):
+        monkeypatch.setattr(module, name, replacement)
+        parts.forget()
+        with pytest.raises(Breach) as breach:
+            explore(Universe(WORKFLOWS[workflow], faults, acts))
+        return str(breach.value)
+
+    yield search
+    parts.forget()
+
+
+def test_removing_the_barrier_is_caught(broken):
+    compensation = ledger._compensation
+
+    def without_barrier(row, request):
+        return ledger.UNDONE if row.state is Mark.NOTHING else compensation(row, request)
+
+    report = broken(ledger, "_compensation", without_barrier, "no-pivot", faults=0, acts=1)
+    assert report.splitlines()[:5] == [
+        "an effect was left behind with no open case:",
+        "  1. a person: cancel  [COMPENSATING]",
+        "  2. delivered reserve compensation (round 1, attempt 1)  [COMPENSATING]",
+        "  3. delivered reserve action (round 1, attempt 1)  [COMPENSATING]",
+        "  4. delivered reserve reply do/succeeded (round 1, attempt 1)  [COMPENSATING]",
+    ]
+
+
+def test_treating_a_timeout_as_a_rejection_is_caught(broken):
+    def as_a_rejection(moves, can_ask):
+        moves.audit("timer", "timeout", "rejected")
+        moves.settle(Status.REJECTED)
+        moves.flow.turn_back(moves.step.name, "timeout")
+
+    report = broken(timers, "_on_silence", as_a_rejection, "external-pivot", faults=1, acts=0)
+    assert report.startswith("an effect was left behind")
+
+
+def test_taking_any_error_for_nothing_done_is_caught(broken):
+    settle = ledger.settle
+
+    def trusting(row, call, answer):
+        return settle(row, call, ledger.Answer(answer.outcome, answer.data, nothing_done=True))
+
+    assert "reverse order" in broken(ledger, "settle", trusting, "no-pivot", faults=1, acts=1)
