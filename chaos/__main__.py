@@ -27,6 +27,13 @@ def parse() -> argparse.Namespace:
     defaults = ", ".join(f"{name} {count}" for name, count in DEFAULT_ORDERS.items())
     parser.add_argument("--orders", type=int, help=f"by default: {defaults}")
     parser.add_argument("--faults", type=int, help="by default one for every 100 orders")
+    parser.add_argument(
+        "--resume-within",
+        type=int,
+        default=10,
+        metavar="SECONDS",
+        help="how soon work must resume after a fault: 10, or more on a busy machine",
+    )
     options = parser.parse_args()
     if options.orders is None:
         options.orders = DEFAULT_ORDERS[options.scenario]
@@ -51,7 +58,9 @@ def main() -> int:
             with closing(Rig(servers)) as rig:
                 rig.prepare()
                 if options.scenario == "faults":
-                    report = storm.run(rig, options.seed, options.orders, options.faults)
+                    report = storm.run(
+                        rig, options.seed, options.orders, options.faults, options.resume_within
+                    )
                 elif options.scenario == "burst":
                     report = burst.run(rig, options.orders)
                 else:

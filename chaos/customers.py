@@ -7,6 +7,8 @@ from typing import Any
 
 import httpx
 
+from config.local.waiting import poll
+
 # Only methods that end with no operator. The weights are out of 1,000.
 METHODS = {"pm_ok": 898, "pm_declined": 50, "pm_flaky": 20, "pm_lost_reply": 30, "pm_slow": 2}
 # Two items in either order invite deadlocks. Posters run out, and there is no vinyl.
@@ -17,8 +19,8 @@ BASKETS = {
     ("TEE", "POSTER"): 7,
     ("MUG", "VINYL"): 3,
 }
-# Seconds, spread so that cancellations meet every step, idle or under load.
-CANCEL_AFTER = (0, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8)
+# In seconds.
+CANCEL_AFTER = (0, 0.05, 0.1, 0.25, 0.5, 1, 2)
 PATIENCE_SECONDS = 90
 RETRY_SECONDS = 0.1
 
@@ -31,6 +33,8 @@ class Customer:
     country: str = "BR"
     repeats: bool = False
     cancels_after: float | None = None
+    # It then waits on until the saga is next to its pivot.
+    cancels_late: bool = False
     # What the shop answered.
     order_id: str | None = None
     cancel_status: int | None = None
@@ -61,6 +65,7 @@ def mixed(count: int, chance: random.Random) -> list[Customer]:
             country="AQ" if chance.random() < 0.05 else "BR",
             repeats=chance.random() < 0.05,
             cancels_after=chance.choice(CANCEL_AFTER) if chance.random() < 0.1 else None,
+            cancels_late=chance.random() < 0.25,
         )
         for number in range(count)
     ]
@@ -72,26 +77,33 @@ class WrongAnswer(Exception):
 
 def place(api: httpx.Client, customer: Customer) -> None:
     request = {"json": customer.body(), "headers": {"Idempotency-Key": customer.key}}
-    customer.order_id = _post(api, "/api/orders", (202,), **request).json()["order_id"]
+    customer.order_id = _request(api, "POST", "/api/orders", (202,), **request).json()["order_id"]
     if customer.repeats:
-        again = _post(api, "/api/orders", (202,), **request).json()["order_id"]
+        again = _request(api, "POST", "/api/orders", (202,), **request).json()["order_id"]
         if again != customer.order_id:
             raise WrongAnswer(f"{customer.key} placed both {customer.order_id} and {again}")
 
 
 def cancel(api: httpx.Client, customer: Customer) -> None:
     time.sleep(customer.cancels_after or 0)
+    if customer.cancels_late:
+        poll(lambda: _is_near_the_pivot(api, customer), PATIENCE_SECONDS, interval=0.3)
     path = f"/api/orders/{customer.order_id}/cancel"
-    customer.cancel_status = _post(api, path, (202, 409)).status_code
+    customer.cancel_status = _request(api, "POST", path, (202, 409)).status_code
 
 
-def _post(
-    api: httpx.Client, path: str, expected: tuple[int, ...], **request: Any
+def _is_near_the_pivot(api: httpx.Client, customer: Customer) -> bool:
+    status = _request(api, "GET", f"/api/orders/{customer.order_id}/status", (200,)).json()
+    return status["milestone"] == "PAYMENT_AUTHORIZED" or not status["cancellable"]
+
+
+def _request(
+    api: httpx.Client, method: str, path: str, expected: tuple[int, ...], **request: Any
 ) -> httpx.Response:
     give_up_at = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < give_up_at and not api.is_closed:
         try:
-            response = api.post(path, **request)
+            response = api.request(method, path, **request)
         except httpx.TransportError:
             pass
         else:

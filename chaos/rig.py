@@ -46,6 +46,9 @@ class Rig:
     def prepare(self) -> None:
         for command in (["migrate_all"], ["seed", "--no-orders"]):
             run_to_end([*MANAGE, *command], env=self.env, log=self.servers.logs / "prepare.log")
+        # Or the first crash would replay the migrations.
+        with self.servers.postgres.connect() as database:
+            database.execute("CHECKPOINT")
 
     def load_django(self) -> None:
         """Make this very process one of the shop's."""

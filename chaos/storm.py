@@ -20,7 +20,6 @@ from config.local.waiting import poll
 CLIENTS = 8
 # These mostly sleep.
 CANCELLERS = 40
-RESUME_SECONDS = 10
 # After this long with no progress the run stops, and the audit says what is left.
 STALL_SECONDS = 90
 # Most faults are brief, so that many fit in a run. Some outlast leases and socket timeouts.
@@ -38,7 +37,7 @@ SELECT percentile_disc(ARRAY[0.5, 0.99, 1]) WITHIN GROUP (
 """
 
 
-def run(rig: Rig, seed: int, orders: int, faults: int) -> Report:
+def run(rig: Rig, seed: int, orders: int, faults: int, resume_within: float) -> Report:
     chance, report, began = random.Random(seed), Report(), time.monotonic()
     everyone = customers.mixed(orders, chance)
     stock = audit.stock(rig.query)
@@ -47,6 +46,12 @@ def run(rig: Rig, seed: int, orders: int, faults: int) -> Report:
         storm.blow(everyone, faults)
         _finish(storm.cancellations)
     wait_for_rest(rig)
+    report.violations += [
+        f"work took {seconds:.1f} s to resume after {name}"
+        for name, took in storm.resumed.items()
+        for seconds in took
+        if seconds > min(resume_within, STALL_SECONDS)
+    ]
     report.violations += [
         f"{name} ended by itself" for name, each in rig.processes.items() if not each.running
     ]
@@ -111,8 +116,6 @@ class Storm:
             time.sleep(LONG_SECONDS if is_long else self.chance.uniform(0, BRIEF_SECONDS))
         took = self._resumption(probe)
         self.resumed[name].append(took)
-        if took > RESUME_SECONDS:
-            self.report.violations.append(f"work took {took:.1f} s to resume after {name}")
         return took
 
     def _resumption(self, probe: Customer) -> float:

@@ -11,7 +11,9 @@ from tests.support.processes import run
 
 
 def test_a_burst_that_waited_ten_minutes_for_workers_completes():
-    output = run([sys.executable, "-m", "chaos", "--scenario=burst", "--orders=60"], {})
+    output = run(
+        [sys.executable, "-m", "chaos", "--scenario=burst", "--orders=60"], {}, timeout=300
+    )
     assert output.endswith("\n0 violations\n")
 
 
