@@ -1,7 +1,7 @@
 """What the desk's pages share: their URLs, their guards and their frame."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import transaction
@@ -15,6 +15,7 @@ from sagas.admin.links import url
 from sagas.admin.readonly import ReadOnlyAdmin
 from sagas.refusals import REFUSALS
 
+R = TypeVar("R")
 Routes = dict[str, tuple[str, Callable[..., Any]]]
 
 TABS = (
@@ -79,7 +80,7 @@ class DeskAdmin(ReadOnlyAdmin):
     ) -> HttpResponse:
         return self.forbidden(request)
 
-    def read(self, request: HttpRequest, view: Callable[..., Any], *args: Any) -> Any:
+    def read(self, request: HttpRequest, view: Callable[..., R], *args: Any) -> R | HttpResponse:
         if request.method not in ("GET", "HEAD") or not self.has_view_permission(request):
             return self.forbidden(request)
         with transaction.atomic():
@@ -93,11 +94,12 @@ class DeskAdmin(ReadOnlyAdmin):
             raise Http404 from None
 
     def page(
-        self, request: HttpRequest, template: str, title: object, status: int = 200, **context: Any
+        self, request: HttpRequest, template: str, title: object, /, **context: Any
     ) -> HttpResponse:
         request.current_app = self.admin_site.name
         frame = {
             **self.admin_site.each_context(request),
+            "request": request,
             "title": title,
             "is_nav_sidebar_enabled": False,
             "tabs": [
@@ -109,8 +111,10 @@ class DeskAdmin(ReadOnlyAdmin):
         if "X-Desk-Following" in request.headers:
             # Nobody would see the messages, and showing them uses them up.
             frame["messages"] = ()
-        return render(request, f"sagas/{template}.html", frame | context, status=status)
+        return render(request, f"sagas/{template}.html", frame | context)
 
     def forbidden(self, request: HttpRequest) -> HttpResponse:
         """Returned, since under ATOMIC_REQUESTS an exception would roll the log entry back."""
-        return self.page(request, "notice", _("Not allowed"), 403, text=REFUSALS["forbidden"])
+        response = self.page(request, "notice", _("Not allowed"), text=REFUSALS["forbidden"])
+        response.status_code = 403
+        return response

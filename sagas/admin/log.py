@@ -26,8 +26,8 @@ class LogFilter(Filter):
     q = search(_("A saga, a username, or words of a reason"))
     action = choice(_("Action"), words.ACTION_NAMES.items())
     outcome = choice(_("Outcome"), Act.Outcome.choices)
-    first_day = _day(_("From"))
-    last_day = _day(_("To"))
+    first_day = _day(_("Since"))
+    last_day = _day(_("Until"))
     bulk = hidden(_("Bulk action"), forms.IntegerField)
 
     def narrow(self, rows: QuerySet[Any], chosen: dict[str, Any]) -> QuerySet[Any]:

@@ -77,7 +77,7 @@ class MessageAdmin(DeskAdmin):
         ]
         title = capfirst(self.opts.verbose_name_plural)
         context = {"filter": form, "page": page, "rows": rows, "down": down, "kind": self.url_name}
-        return self.page(request, "messages", title, 200, **context)
+        return self.page(request, "messages", title, **context)
 
     def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
         message, down = self.locate(object_id)

@@ -47,7 +47,7 @@ class IgnoredReplyAdmin(DeskAdmin):
         masks = Masks(reply.saga_id for reply in page.rows)
         rows = [(reply, masks.saga(reply.saga_id)) for reply in page.rows]
         context = {"filter": form, "page": page, "rows": rows, "kind": self.url_name}
-        return self.page(request, "replies", _("Ignored replies"), 200, **context)
+        return self.page(request, "replies", _("Ignored replies"), **context)
 
     def detail(self, request: HttpRequest, object_id: str) -> HttpResponse:
         reply = self.find(object_id)

@@ -10,8 +10,8 @@ from sagas import runbook
 from sagas.models import Approval, IgnoredReply, Saga
 from sagas.protocol import REPLIES
 from tests.engine.helpers import run
-from tests.engine.lab.workflows import DEPOT
-from tests.engine.runbook.helpers import act, pivot_in_doubt, void_refused
+from tests.engine.lab.workflows import DEPOT, brief
+from tests.engine.runbook.helpers import act, void_refused
 
 OVERVIEW = "/admin/sagas/overview/"
 SAGAS = "/admin/sagas/saga/"
@@ -66,9 +66,16 @@ def dead_letter(saga=None, using=DEPOT, **fields):
 def orphan(saga_id=None, data=None):
     saga_id = saga_id or new_id()
     body = {
-        "messageId": str(new_id()), "sagaId": str(saga_id), "destination": REPLIES,
-        "type": "depot.book.succeeded", "outcome": "succeeded", "data": data,
-        "step": "book", "direction": "do", "attempt": 1, "round": 1,
+        "messageId": str(new_id()),
+        "sagaId": str(saga_id),
+        "destination": REPLIES,
+        "type": "depot.book.succeeded",
+        "outcome": "succeeded",
+        "data": data,
+        "step": "book",
+        "direction": "do",
+        "attempt": 1,
+        "round": 1,
     }
     return IgnoredReply.objects.create(
         saga_id=saga_id,
@@ -83,6 +90,10 @@ def orphan(saga_id=None, data=None):
 def request_for(saga, user, action="mark-compensated", **params):
     act(action, saga, user, **params)
     return Approval.objects.latest("id")
+
+
+def pivot_in_doubt():
+    return run(brief, pay=["error"], find=["error"], seconds=10)
 
 
 def busy_night(user):

@@ -16,7 +16,7 @@ from tests.desk.support import (
     text,
 )
 from tests.engine.helpers import finish, run, start, with_databases
-from tests.engine.runbook.helpers import act, mend, pivot_in_doubt, void_refused
+from tests.engine.runbook.helpers import act, void_refused
 
 pytestmark = with_databases
 
@@ -44,8 +44,7 @@ def test_a_stale_tab_is_told_what_changed(desk, supervisor):
 
 
 def test_the_page_waits_for_the_answer_and_then_shows_it(desk):
-    saga = pivot_in_doubt()
-    mend(saga, find=["ok"])
+    saga = run(pay=["ok-then-error"])
     waiting = submit(desk, action_url(saga, "check"))
     assert "Waiting for the answer" in text(waiting) and 'data-follow="1"' in waiting.text
     finish(saga)

@@ -66,7 +66,7 @@ def test_a_refused_void_is_compensated_in_a_few_clicks(stack, page):
     clicks = follow_the_advice(stack, page, order, "Undoing authorize", "Resend the command")
     expect(page.locator("#state")).to_have_text("Compensated")
     assert 3 <= clicks <= 6
-    assert order.effects()[:2] == (0, ["authorize", "void"])
+    assert order.effects()[:2] == (0, ["authorization", "void"])
 
 
 def test_pages_are_accessible_and_fit_a_phone(stack, page):
@@ -111,4 +111,4 @@ def test_a_capture_in_doubt_is_completed_in_a_few_clicks(stack, page, in_doubt):
     expect(page.locator("#state")).to_have_text("Completed")
     expect(page.locator("#answer")).to_contain_text("capture-payment: done")
     assert 3 <= clicks <= 6
-    assert in_doubt.effects()[1] == ["authorize", "capture"]
+    assert in_doubt.effects()[1] == ["authorization", "capture"]

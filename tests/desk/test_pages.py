@@ -10,21 +10,23 @@ from django.test.utils import CaptureQueriesContext
 
 from outbox import clock
 from outbox.models import Message
-from sagas import metrics
+from sagas import metrics, registry, runbook
 from sagas.admin import paging, words
 from tests.desk.support import (
     LISTS,
     OVERVIEW,
     SAGAS,
+    action_url,
     busy_night,
     count_on,
     dead_letter,
     page_of,
+    pivot_in_doubt,
     text,
 )
 from tests.engine.helpers import finish, run, start, with_databases
 from tests.engine.lab.workflows import DEPOT
-from tests.engine.runbook.helpers import act, pivot_in_doubt, void_refused
+from tests.engine.runbook.helpers import act, void_refused
 
 pytestmark = with_databases
 
@@ -168,3 +170,27 @@ def test_the_overview_reports_silent_workers_and_lag(desk):
 def test_durations_read_as_people_say_them():
     spans = [words.span(timedelta(seconds=s)).split() for s in (0.0421, 59.9, 61, 3720, 200_000)]
     assert [" ".join(s) for s in spans] == ["42 ms", "59 s", "1 min", "1 h 2 min", "2 days"]
+
+
+def test_advice_points_past_a_pause_a_dead_letter_a_stray_effect_and_missing_code(
+    desk, operator, monkeypatch
+):
+    def primary(saga):
+        return re.findall(r'class="btn primary" href="([^"]+)"', desk.get(page_of(saga)).text)
+
+    saga = run(pay=["reject"])
+    act("escalate", saga, operator)
+    assert primary(saga) == [action_url(saga, "close-case")]
+    saga.cases.update(kind="contradiction", step="hold")
+    assert primary(saga) == [action_url(saga, "undo-stray")]
+    saga.cases.update(kind="parked")
+    letter = dead_letter(saga)
+    assert page_of(letter) in desk.get(*primary(saga)).text
+
+    saga = start()
+    runbook.participants.pause("depot", user=operator, reason="maintenance")
+    assert primary(saga) == [f"{OVERVIEW}participant/depot/resume/"]
+    act("pause", saga, operator)
+    assert primary(saga) == [action_url(saga, "resume")]
+    monkeypatch.delitem(registry.workflows, ("trip", 1))
+    assert "does not know the saga's workflow" in text(desk.get(page_of(saga)))
