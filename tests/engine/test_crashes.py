@@ -20,8 +20,8 @@ for key, data in json.loads({!r}).items():
 """
 
 
-def start(site, **sagas):
-    site.manage("shell", "-c", START.format(json.dumps(sagas)))
+def start(site, workflow="live", **sagas):
+    site.manage("shell", "-c", START.replace("live", workflow).format(json.dumps(sagas)))
 
 
 def states(site):
@@ -82,7 +82,8 @@ def test_sigkill_between_the_outbox_commit_and_delivery(new_site, processes, gat
 
 def test_a_worker_dies_in_mid_call_which_held_up_nothing_else(new_site, processes, gate):
     site = new_site()
-    start(site, slow={"pay": ["ok-then-block"], "gate": gate.path})
+    # Its timeout is long. Past that, the call would be looked up even while its worker lives.
+    start(site, "trip", slow={"pay": ["ok-then-block"], "gate": gate.path})
     processes.beat(site.env)
     worker = processes.worker(site.env, "--pool=solo", "--without-mingle")
     wait_until(gate.reached)

@@ -1,18 +1,15 @@
 """Real workers, with no beat, and one saga whose handler hangs or kills its process."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.engine.test_crashes import ALL_DONE, PLAIN, START, effects, states
+from tests.engine.test_crashes import ALL_DONE, PLAIN, effects, start, states
 from tests.support import wait_until
 from tests.support.processes import Processes
 from tests.support.sites import Site
 
-# The steps of "trip" time out after 30 s, which none of this may have to wait for.
-START_TRIPS = START.replace("live", "trip")
 HOSTILE = {
     "transactional handler kills": {"book": ["die"]},
     "external handler kills": {"hold": ["die"]},
@@ -38,12 +35,12 @@ def sites(servers, tmp_path_factory):
         sites = {name: stack.enter_context(closing(Site(servers, 1))) for name in HOSTILE}
         processes = stack.enter_context(closing(Processes(folder)))
 
-        def start(name):
+        def start_sagas(name):
             sagas = {"hostile": HOSTILE[name] | {"gate": str(folder / "shut")}, **BYSTANDERS}
-            sites[name].manage("shell", "-c", START_TRIPS.format(json.dumps(sagas)))
+            start(sites[name], "trip", **sagas)
 
         with ThreadPoolExecutor() as threads:
-            list(threads.map(start, HOSTILE))
+            list(threads.map(start_sagas, HOSTILE))
         for site in sites.values():
             impatient = {"DJANGO_SETTINGS_MODULE": "tests.resilience.impatient"}
             processes.worker(site.env | impatient, *PLAIN)
