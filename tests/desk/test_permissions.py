@@ -80,7 +80,8 @@ def test_every_action_by_every_role(role, staff, operator, signed_in, monkeypatc
             assert response.status_code == (200 if name == "reveal" else 302), name
         else:
             assert (response.status_code, entry.refusal) == (403, "forbidden"), name
-    assert {codename for codename, _name in PERMISSIONS} - tried == {"bulk"}
+    # The desk does not offer `migrate`, and `bulk` is no action by itself.
+    assert {codename for codename, _name in PERMISSIONS} - tried <= {"bulk", "migrate"}
 
     response = client.post(f"{SAGAS}bulk/", {"action": "resend", "scope": "all"})
     assert response.status_code == (302 if role in ("Operators", "Supervisors") else 403)
