@@ -19,7 +19,7 @@ from sagas.models import Approval, Bulk, BulkItem
 from sagas.runbook.acting import find, needs_approval
 from sagas.runbook.subject import Effect
 
-# A forecast tries every saga. For more than these, the page comes first and then fetches it.
+# A forecast reads every saga. For more than these, the page comes first and then fetches it.
 FORECAST_AT_ONCE = 200
 
 

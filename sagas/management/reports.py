@@ -7,7 +7,7 @@ from sagas.engine.secrets import mask_for
 from sagas.masking import Mask
 from sagas.models import Act, Bulk, Saga
 from sagas.refusals import REFUSALS
-from sagas.runbook.bulk import Forecast
+from sagas.runbook.forecasting import Forecast
 
 
 def printable(line: str) -> str:

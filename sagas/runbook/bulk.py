@@ -1,10 +1,7 @@
 """One action on many sagas: drafted with its ids frozen, then run by the workers."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
-from itertools import islice
+from collections import defaultdict
 from typing import Any
-from uuid import UUID
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connection, transaction
@@ -16,20 +13,10 @@ from sagas.errors import Refused
 from sagas.models import Act, Approval, Bulk, BulkItem, Saga
 from sagas.runbook import performing
 from sagas.runbook.acting import find, needs_approval
+from sagas.runbook.forecasting import forecast as forecast
 from sagas.runbook.intent import Intent, User, attempting, checked_params, may
-from sagas.runbook.subject import Effect, subjects
 
 MAX_SAGAS = 100_000
-
-
-@dataclass
-class Forecast:
-    allowed: int = 0
-    # How many sagas each effect applies to, and how many each refusal's code does.
-    effects: Counter[Effect] = field(default_factory=Counter)
-    refusals: Counter[str] = field(default_factory=Counter)
-    # The particulars of each refusal that has any, with the first saga that they apply to.
-    particulars: dict[str, UUID] = field(default_factory=dict)
 
 
 def draft(action: str, sagas: QuerySet[Saga], *, user: User, **params: Any) -> Bulk:
@@ -52,23 +39,6 @@ def draft(action: str, sagas: QuerySet[Saga], *, user: User, **params: Any) -> B
     except Refused as refused:
         intent.refusal(refused, target="bulk").save()
         raise
-
-
-def forecast(bulk: Bulk) -> Forecast:
-    """Try the action on every saga, in memory."""
-    action, intent, counts = find(bulk.action), Intent.stored(bulk, ""), Forecast()
-    params = action.read(bulk.params)
-    ids = iter(bulk.items.values_list("saga", flat=True))
-    while batch := list(islice(ids, 1000)):
-        for subject in subjects(list(Saga.objects.filter(id__in=batch))):
-            try:
-                counts.effects.update(performing.try_on(action, subject, intent, params).effects)
-                counts.allowed += 1
-            except Refused as refused:
-                counts.refusals[refused.code] += 1
-                if refused.detail:
-                    counts.particulars.setdefault(refused.detail, subject.saga.id)
-    return counts
 
 
 def start(bulk: Bulk, *, user: User, reason: str) -> Act:

@@ -158,6 +158,12 @@ trip_2 = Workflow(
     version=2,
     steps=[Step("reserve", book, compensation=unbook), *trip_steps()[1:], Step("file", note)],
 )
+rolling = Workflow("rolling", steps=trip_steps())
+# The next release adds a version, with a handler that today's workers do not have.
+if os.environ.get("LAB_RELEASE") == "next":
+    rolling_2 = Workflow(
+        "rolling", version=2, steps=[*trip_steps(), Step("stamp", transactional("stamp"))]
+    )
 private = Workflow(
     "private",
     sensitive=["email", "card"],

@@ -34,6 +34,20 @@ def test_ids_are_frozen_and_each_saga_gets_an_outcome(operator, supervisor):
     assert Act.objects.get(saga_id=stuck.id).reason == "the bank is back"
 
 
+def test_a_forecast_counts_sagas_in_the_same_position_together(operator, django_assert_num_queries):
+    for _ in range(3):
+        void_refused(), run(hold=["error"]), run()
+    act("pause", run(hold=["error"]), operator)
+    job = bulk.draft("resend", Saga.objects.all(), user=operator)
+    with django_assert_num_queries(3):
+        forecast = bulk.forecast(job)
+    assert (forecast.allowed, forecast.refusals) == (6, {"ended": 3, "paused": 1})
+    assert sorted((count, "new key" in e.text) for e, count in forecast.effects.items()) == [
+        (3, False),
+        (3, True),
+    ]
+
+
 def test_one_approval_covers_a_bulk_action(operator, supervisor):
     sagas = [void_refused(), void_refused()]
     job = bulk.draft("mark-compensated", Saga.objects.all(), user=operator)
