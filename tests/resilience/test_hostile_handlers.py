@@ -36,7 +36,7 @@ def sites(servers, tmp_path_factory):
         processes = stack.enter_context(closing(Processes(folder)))
 
         def start_sagas(name):
-            sagas = {"hostile": HOSTILE[name] | {"gate": str(folder / "shut")}, **BYSTANDERS}
+            sagas = BYSTANDERS | {"hostile": HOSTILE[name] | {"gate": str(folder / "shut")}}
             start(sites[name], "trip", **sagas)
 
         with ThreadPoolExecutor() as threads:
