@@ -11,7 +11,10 @@ class OutboxConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from outbox.checks import check_databases
+        from outbox.checks import check_databases, check_routes
+        from outbox.front_desk import connect_services
 
         checks.register(check_databases)
+        checks.register(check_routes)
         secrecy.guard_logs()
+        connect_services()

@@ -1,10 +1,11 @@
+import re
 from typing import Any
 
 from django.conf import settings
 from django.core.checks import CheckMessage, Error
 from django.db import connections, router
 
-from outbox import consumers
+from outbox import consumers, routes
 from outbox.models import Message
 
 
@@ -28,3 +29,12 @@ def check_databases(**kwargs: Any) -> list[CheckMessage]:
             Error(f"The database {alias!r}, used by {users}, {problem}.", hint, id="outbox.E002")
         )
     return errors
+
+
+def check_routes(**kwargs: Any) -> list[CheckMessage]:
+    hint = "Use ASCII letters, digits, '-', '_' and '.' in OUTBOX_SERVICE and OUTBOX_ROUTES."
+    return [
+        Error(f"{service!r} cannot name a service.", hint, id="outbox.E020")
+        for service in (routes.here(), *routes.other_services())
+        if not re.fullmatch(r"[\w.-]+", service, re.ASCII)
+    ]

@@ -7,7 +7,7 @@ from uuid import UUID
 import msgspec
 from django.core.exceptions import ImproperlyConfigured
 
-from outbox import limits
+from outbox import limits, routes
 from outbox.envelope import Envelope
 from outbox.pool import Pool
 
@@ -22,21 +22,31 @@ _registry: dict[str, "Consumer[Any]"] = {}
 class Consumer(ABC, Generic[M]):
     # If set, each message is consumed in a thread of this pool, off the relay's own thread.
     threads: Pool | None = None
+    is_forwarder = False
 
     def __init__(self, destination: str, using: str, schema: type[M]) -> None:
+        self.destination = destination
+        self.using = using
+        self.decode = msgspec.json.Decoder(schema).decode
+        if routes.is_elsewhere(destination) and not self.is_forwarder:
+            from outbox.forwarding import forward
+
+            forward(destination)
+            return
         if destination in _registry:
             raise ImproperlyConfigured(
                 f"The name {destination!r} is already taken by a participant or subscriber."
                 " Import the one that exists, or choose another name."
             )
-        self.destination = destination
-        self.using = using
-        self.decode = msgspec.json.Decoder(schema).decode
         _registry[destination] = self
 
     def room(self) -> int:
         """How many messages it can take now."""
         return limits.BATCH
+
+    def queue_for(self, body: bytes) -> str:
+        """The destination here for a message that another service sent to this consumer."""
+        return self.destination
 
     @abstractmethod
     def consume(self, messages: list[M]) -> Setbacks:
@@ -45,6 +55,10 @@ class Consumer(ABC, Generic[M]):
 
 def registered() -> list[Consumer[Any]]:
     return list(_registry.values())
+
+
+def exists(destination: str) -> bool:
+    return destination in _registry
 
 
 def at(destination: str) -> Consumer[Any]:

@@ -10,10 +10,12 @@ from uuid import UUID
 from django.db import Error, connections
 
 from outbox import clock, consumers, dead_letters, direct, limits, outages, pool, secrecy, waking
+from outbox.arrivals import confirm
 from outbox.background import runner
 from outbox.claims import Claim, claim
 from outbox.consumers import Consumer
 from outbox.errors import Later, NotNow, Unavailable, Unknown
+from outbox.forwarding import Forwarder
 from outbox.payloads import describe
 from outbox.renewing import renewer
 from outbox.suspects import TRIES, turn
@@ -85,7 +87,9 @@ def _relay_from(source: str) -> int:
 
 def dispatch(batch: Claim) -> None:
     consumer = consumers.at(batch.destination)
-    if batch.deliveries > limits.DELIVERIES:
+    if isinstance(consumer, Forwarder):
+        consumer.forward(batch)
+    elif batch.deliveries > limits.DELIVERIES:
         dead_letters.park(batch, "Its worker died or hung while handling it, time after time.")
     elif consumer.threads:
         for message in batch.messages:
@@ -122,6 +126,7 @@ def _deliver(consumer: Consumer[Any], batch: Claim) -> None:
         setbacks = direct.deliver(consumer, batch.messages)
     if consumed := [message for message in batch.messages if message.id not in setbacks]:
         batch.only(consumed).acknowledge()
+        confirm(batch.only(consumed))
         outages.destinations.worked(batch.destination)
     if not setbacks:
         return

@@ -12,6 +12,7 @@ from sagas.retry import Retry
 if TYPE_CHECKING:
     from sagas.models import Saga
     from sagas.participants.participant import Participant
+    from sagas.participants.remote import RemoteParticipant
     from sagas.rollout import Rollout
     from sagas.step import Parallel, Step
     from sagas.workflow import Workflow
@@ -21,6 +22,7 @@ else:
         Parallel="sagas.step",
         Rollout="sagas.rollout",
         Participant="sagas.participants.participant",
+        RemoteParticipant="sagas.participants.remote",
         Saga="sagas.models",
         Step="sagas.step",
         Workflow="sagas.workflow",
@@ -34,6 +36,7 @@ __all__ = [
     "Participant",
     "Pending",
     "Rejected",
+    "RemoteParticipant",
     "ResourceBusy",
     "Retry",
     "Rollout",

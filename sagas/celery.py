@@ -3,11 +3,13 @@
 from typing import Any
 
 from celery import Celery, signals
-from kombu import Exchange, Queue
+from kombu import Queue
 
+from outbox import broker, routes
 from outbox.background import runner
 from outbox.waking import announcer
-from sagas.ticks import QUEUE, TICK_SECONDS, StandIn, Ticks, gauge
+from sagas.reconnecting import ForgetBrokenChannel
+from sagas.ticks import TICK_SECONDS, StandIn, Ticks, gauge, is_orchestrator, note_tick
 
 
 def configure(app: Celery) -> None:
@@ -16,19 +18,22 @@ def configure(app: Celery) -> None:
     The queue and the schedule are added when a worker or beat starts, so the host's own
     settings for them may come before or after this call.
     """
-    for function in (relay, tick):
+    for function in (relay, tick, receive):
         app.task(name=f"sagas.{function.__name__}", ignore_result=True, shared=False)(function)
 
     def queue() -> Queue:
         """Declared outright, since a host may have turned off task_create_missing_queues."""
-        queues = app.amqp.queues
-        if QUEUE not in queues:
-            queues.add(Queue(QUEUE, Exchange(QUEUE), QUEUE))
-        return queues[QUEUE]
+        queues, own = app.amqp.queues, broker.queue_of(routes.here())
+        if own.name not in queues:
+            queues.add(own)
+        return queues[own.name]
 
     def consume_queue(**kwargs: Any) -> None:
         # This signal comes before -Q is applied, so -Q still has the last word.
         app.amqp.queues.select_add(queue())
+        if not is_orchestrator():
+            # The broker is shared, so Celery's default queue holds another project's tasks.
+            app.amqp.queues.deselect(["celery"])
 
     def schedule_ticks(sender: Any, **kwargs: Any) -> None:
         ticks = Ticks(TICK_SECONDS, app=app)
@@ -40,12 +45,12 @@ def configure(app: Celery) -> None:
             app.send_task("sagas.relay", queue=queue().name, ignore_result=True, retry=False)
 
     def begin_work(**kwargs: Any) -> None:
-        if QUEUE in app.amqp.queues.consume_from:
+        if queue().name in app.amqp.queues.consume_from:
             wake()
 
     def begin_in_process(**kwargs: Any) -> None:
         # A pool process needs no word from the broker, which may be down.
-        if QUEUE in app.amqp.queues.consume_from:
+        if queue().name in app.amqp.queues.consume_from:
             stand_in.start()
 
     signals.celeryd_init.connect(consume_queue, weak=False)
@@ -55,16 +60,27 @@ def configure(app: Celery) -> None:
     signals.after_task_publish.connect(note_tick, sender="sagas.tick")
     signals.worker_process_shutdown.connect(finish_work)
     signals.worker_shutdown.connect(finish_work)
+    app.steps["consumer"].add(ForgetBrokenChannel)
     announcer.publish = wake
+    broker.app = app
 
 
 def relay() -> None:
     from outbox import relay
-    from sagas import heartbeats
 
     stand_in.start()
     relay.start()
-    runner.request(heartbeats.of_worker)
+    if is_orchestrator():
+        from sagas import heartbeats
+
+        runner.request(heartbeats.of_worker)
+
+
+def receive(text: str) -> None:
+    from outbox import arrivals
+
+    arrivals.receive(text)
+    relay()
 
 
 def tick() -> None:
@@ -74,26 +90,22 @@ def tick() -> None:
 
 def do_what_is_due() -> None:
     from outbox.database import discard_plans
-    from sagas import metrics
-    from sagas.engine import timers
     from sagas.retention.job import prune
-    from sagas.runbook import bulk
 
     runner.request(discard_plans)
     relay()
-    runner.request(timers.advance)
-    runner.request(metrics.fold)
-    runner.request(bulk.work)
+    if is_orchestrator():
+        from sagas import metrics
+        from sagas.engine import timers
+        from sagas.runbook import bulk
+
+        runner.request(timers.advance)
+        runner.request(metrics.fold)
+        runner.request(bulk.work)
     runner.request(prune)
 
 
 stand_in = StandIn(do_what_is_due)
-
-
-def note_tick(**kwargs: Any) -> None:
-    from sagas import heartbeats
-
-    heartbeats.note_tick()
 
 
 def finish_work(**kwargs: Any) -> None:

@@ -9,6 +9,7 @@ from outbox import Envelope
 
 REPLIES = "sagas:replies"
 ENDINGS = "sagas:endings"
+RETENTION = "sagas:retention"
 ENDED = "saga.ended"
 
 

@@ -10,11 +10,13 @@ from typing import Any
 from celery import Celery
 from celery.schedules import schedstate, schedule
 
+from outbox import routes
 from outbox.background import runner
+from outbox.broker import queue_name
 
 logger = logging.getLogger(__name__)
 
-QUEUE = "sagas"
+QUEUE = queue_name(routes.ORCHESTRATOR)
 TICK_SECONDS = 1.0
 MISSED_AFTER_SECONDS = 2.0
 
@@ -45,7 +47,8 @@ def _queue_length(app: Celery) -> int:
         with app.connection_for_write() as connection:
             connection.ensure_connection(max_retries=0)
             channel: Any = connection.default_channel
-            return int(channel.queue_declare(QUEUE, passive=True).message_count)
+            own = queue_name(routes.here())
+            return int(channel.queue_declare(own, passive=True).message_count)
     except Exception as error:
         # Redis has no empty queues. Any other trouble shows when the signal is sent.
         logger.debug("Could not measure the queue: %s", error)
@@ -55,13 +58,23 @@ def _queue_length(app: Celery) -> int:
 gauge = Gauge()
 
 
-class Ticks(schedule):
-    def is_due(self, last_run_at: datetime) -> schedstate:
+def is_orchestrator() -> bool:
+    """Any other service has no saga tables."""
+    return routes.here() == routes.ORCHESTRATOR
+
+
+def note_tick(**kwargs: Any) -> None:
+    if is_orchestrator():
         from sagas import heartbeats
 
+        heartbeats.note_tick()
+
+
+class Ticks(schedule):
+    def is_due(self, last_run_at: datetime) -> schedstate:
         state = super().is_due(last_run_at)
         if state[0] and not gauge.admits_one(self.app):
-            heartbeats.note_tick()
+            note_tick()
             return schedstate(False, TICK_SECONDS)
         return state
 

@@ -2,7 +2,9 @@
 
 from uuid import UUID
 
-from outbox import clock
+from django.core.exceptions import ImproperlyConfigured
+
+from outbox import clock, routes
 from outbox.ids import new_id
 from sagas.names import is_name
 from sagas.participants import ledger
@@ -14,6 +16,11 @@ from sagas.protocol import Ask, Direction, Outcome, Request, key_for
 
 def call_back(participant: str, using: str, key: str, answer: Answer) -> bool:
     """Returns whether the step now stands as the callback says, so a repeat is True too."""
+    if routes.is_elsewhere(participant):
+        raise ImproperlyConfigured(
+            f"The ledger of {participant!r} is in the service {routes.home(participant)!r},"
+            " so its callbacks must be handled there."
+        )
     request = _request_with(key, participant)
     with open_book([request], using) as book:
         row = book.row(request)

@@ -4,6 +4,8 @@ from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from outbox import Unavailable, clock, limits, suspects
 from outbox.consumers import Consumer, Setbacks
 from outbox.errors import Later, NotNow, Unknown
@@ -32,6 +34,15 @@ class Requests(Consumer[Request]):
 
     def room(self) -> int:
         return limits.SAVEPOINTS
+
+    def queue_for(self, body: bytes) -> str:
+        """An orchestrator without this code cannot know which steps call out."""
+        try:
+            request = self.decode(body)
+        except msgspec.DecodeError:
+            return self.destination
+        handlers = map(self.participant.handlers.get, (request.action, request.compensation or ""))
+        return next((h.destination for h in handlers if h and h.external), self.destination)
 
     def consume(self, messages: list[Request]) -> Setbacks:
         setbacks: Setbacks = {}

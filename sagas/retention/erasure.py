@@ -1,10 +1,10 @@
 """Blanks all that may be personal about an ended saga. Its history has none, and is untouched."""
 
-from outbox import consumers
+from outbox import consumers, routes
 from outbox.models import Message
 from sagas.models import Act, Approval, Bulk, IgnoredReply, Saga
 from sagas.models.guards import allowing
-from sagas.retention.ledgers import ERASE, code_only, keeper
+from sagas.retention.ledgers import ERASE, code_only, tell
 
 _BLANK_REPLY = {"data": None, "error": "", "reason": ""}
 
@@ -41,8 +41,8 @@ def erase(saga: Saga) -> None:
         reply.body |= _BLANK_REPLY
         reply.save(update_fields=["body"])
     _erase_what_people_wrote(saga)
-    for using in consumers.databases():
-        keeper(using).send(ERASE, saga_id=saga.id)
+    for service in (routes.here(), *routes.other_services()):
+        tell(service, ERASE, saga_id=saga.id)
 
 
 def _erase_what_people_wrote(saga: Saga) -> None:

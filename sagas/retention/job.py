@@ -5,12 +5,13 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from django.apps import apps
 from django.db import connections
 
 from outbox import consumers
 from outbox.background import is_inline, runner
 from outbox.payloads import describe
-from sagas.retention import ended, ledgers, leftovers, marks
+from sagas.retention import ledgers, marks
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,11 @@ Chore = Callable[[], Iterator[None]]
 
 
 def sweep() -> Iterator[None]:
-    chores: list[Chore] = [leftovers.prune, ended.prune]
+    chores: list[Chore] = []
+    if apps.is_installed("sagas"):
+        from sagas.retention import ended, leftovers
+
+        chores += [leftovers.prune, ended.prune]
     for using in consumers.databases():
         chores += [partial(ledgers.ask, using), partial(marks.prune, using)]
     for chore in chores:

@@ -1,14 +1,20 @@
 """Prunes and erases ledger rows. A participant and the orchestrator speak only by message."""
 
 from collections.abc import Iterator
+from typing import Any
 from uuid import UUID
 
-from outbox import Envelope, Subscriber, consumers
+from outbox import Envelope, Subscriber, consumers, routes
 from outbox.database import run
+from outbox.front_desk import front_desk
+from outbox.ids import new_id
 from outbox.models import DeadLetter, LedgerRow, Message
+from outbox.payloads import clean
+from outbox.sending import send
 from outbox.undelivered import undelivered
 from outbox.walking import first_id_at, walk
 from sagas.names import is_name
+from sagas.protocol import RETENTION
 from sagas.retention.needed import active_since, cutoff
 
 WHICH_ARE_OVER = "sagas.over.requested"
@@ -25,7 +31,7 @@ DELETE FROM outbox_ledgerrow WHERE (saga_id, step) IN (
 )
 """
 
-orchestrator = Subscriber("sagas:retention")
+orchestrator = Subscriber(RETENTION)
 
 
 class Keeper(Subscriber):
@@ -66,6 +72,29 @@ def keeper(using: str) -> Keeper:
 def subscribe() -> None:
     for using in consumers.databases():
         keeper(using)
+    if routes.other_services():
+        front_desk().on(OVER)(_pass_on)
+        front_desk().on(ERASE)(_pass_on)
+
+
+def tell(service: str, message_type: str, data: Any = None, saga_id: UUID | None = None) -> None:
+    """Send to the keeper of the database that `data` names in a service, or else to them all."""
+    if service == routes.here():
+        for using in [data["database"]] if data else consumers.databases():
+            keeper(using).send(message_type, data, saga_id=saga_id)
+        return
+    message = Envelope(
+        message_id=new_id(),
+        destination=routes.front_desk(service),
+        type=message_type,
+        data=clean(data, "The message's data"),
+        saga_id=saga_id,
+    )
+    send([message], using="default")
+
+
+def _pass_on(message: Envelope) -> None:
+    tell(routes.here(), message.type, message.data, message.saga_id)
 
 
 def code_only(reason: str) -> str:
@@ -83,7 +112,8 @@ def ask(using: str) -> Iterator[None]:
         saga_id__lt=first_id_at(before), updated_at__lt=before
     )
     for ids in walk(old, "saga_id"):
-        orchestrator.send(WHICH_ARE_OVER, {"sagas": ids, "database": using}, using=using)
+        question = {"sagas": ids, "database": using, "service": routes.here()}
+        orchestrator.send(WHICH_ARE_OVER, question, using=using)
         yield
 
 
@@ -91,4 +121,5 @@ def ask(using: str) -> Iterator[None]:
 def _answer(message: Envelope) -> None:
     ids = {UUID(saga_id) for saga_id in message.data["sagas"]}
     if over := ids - active_since(cutoff(), ids):
-        keeper(message.data["database"]).send(OVER, {"sagas": sorted(over)})
+        answer = {"sagas": sorted(over), "database": message.data["database"]}
+        tell(message.data["service"], OVER, answer)

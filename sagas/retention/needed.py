@@ -2,10 +2,10 @@ from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
+from django.apps import apps
 from django.db.models import Exists, OuterRef, Q
 
 from outbox import clock, limits
-from sagas.models import ENDED_STATES, Case, Saga
 
 
 def cutoff() -> datetime:
@@ -14,6 +14,11 @@ def cutoff() -> datetime:
 
 def active_since(time: datetime, ids: Collection[UUID]) -> set[UUID]:
     """Those sagas that were live, or had a case open, at some moment since then."""
+    if not apps.is_installed("sagas"):
+        # A service that is deployed apart keeps its inbox marks for the horizon alone.
+        return set()
+    from sagas.models import ENDED_STATES, Case, Saga
+
     cases = Case.objects.filter(Q(closed_at=None) | Q(closed_at__gte=time), saga=OuterRef("id"))
     active = ~Q(state__in=ENDED_STATES) | Q(updated_at__gte=time) | Exists(cases)
     return set(

@@ -15,7 +15,7 @@ from sagas.checks import check_periods
 from sagas.models import Act, Bulk, BulkItem, Heartbeat, MetricBucket, MetricTotal, Remark, Saga
 from sagas.models.guards import allowing
 from sagas.protocol import REPLIES
-from sagas.retention import job, ledgers, marks
+from sagas.retention import job, ledgers, leftovers, marks
 from sagas.testing import Die, Simulation, drain
 from tests.engine.helpers import effects, finish, hand_over, run, start, take_when, with_databases
 from tests.engine.lab.workflows import BANK, DEPOT
@@ -183,7 +183,7 @@ def test_the_job_rests_between_sweeps_and_outlives_a_failing_chore(monkeypatch):
         raise DatabaseError("down")
 
     logged = []
-    monkeypatch.setattr(job.leftovers, "prune", broken)
+    monkeypatch.setattr(leftovers, "prune", broken)
     monkeypatch.setattr(job.logger, "exception", lambda *arguments: logged.append(arguments))
     saga, pruner = run(), job.Pruner()
     age()

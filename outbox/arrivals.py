@@ -1,0 +1,160 @@
+"""The receiving side of the Celery transport.
+
+What arrives is put in this service's own outbox, so batching, room and poison are the relay's
+business as ever. The receipt goes back once the message has left that outbox.
+"""
+
+import logging
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+import msgspec
+from django.db import Error, connections, transaction
+
+from outbox import broker, clock, consumers, forwarding, outages, routes, sql
+from outbox.background import runner
+from outbox.broker import Item, Parcel, Posting, Receipt
+from outbox.claims import Claim
+from outbox.database import as_json, run
+from outbox.errors import Unavailable
+from outbox.models import InboxMark, Message
+from outbox.payloads import describe
+from outbox.sending import wake_on_commit
+
+logger = logging.getLogger(__name__)
+
+# Celery closes a task's connections, so the background thread does the storing. What is lost
+# from here, in a crash or an overflow, is sent again.
+_unstored: deque[Parcel | Receipt] = deque(maxlen=1000)
+
+_FROM = "from "
+_broker = outages.Outages("broker")
+
+
+class Origin(NamedTuple):
+    """Where a message waits for its receipt. As text, it is the name on its inbox mark."""
+
+    sender: str
+    source: str
+    posting: Posting
+
+    def __str__(self) -> str:
+        return f"{_FROM}{self.sender} {self.posting.created_at.isoformat()} {self.source}"
+
+    @classmethod
+    def of(cls, message_id: UUID, mark: str) -> "Origin":
+        sender, created_at, source = mark.removeprefix(_FROM).split(" ", 2)
+        return cls(sender, source, Posting(message_id, datetime.fromisoformat(created_at)))
+
+
+class _Label(msgspec.Struct, rename="camel"):
+    type: str = ""
+    saga_id: UUID | None = None
+
+
+def receive(text: str) -> None:
+    """The Celery task."""
+    try:
+        _unstored.append(broker.decode(text))
+    except (msgspec.DecodeError, TypeError) as error:
+        logger.error("Dropped a task that is neither a parcel nor a receipt: %s", describe(error))
+    else:
+        runner.request(store)
+
+
+def store() -> None:
+    parcels: defaultdict[str, list[Parcel]] = defaultdict(list)
+    receipts: defaultdict[str, list[Receipt]] = defaultdict(list)
+    while content := _next():
+        if isinstance(content, Receipt):
+            if content.source in consumers.databases():
+                receipts[content.source].append(content)
+        elif consumers.exists(content.destination) and not routes.is_elsewhere(content.destination):
+            parcels[consumers.at(content.destination).using].append(content)
+        else:
+            refusal = f"The service {routes.here()!r} does not run {content.destination!r}."
+            _send_receipts((_origin(content, item) for item in content.items), refusal)
+    _in_each_database(forwarding.take_receipts, receipts)
+    _in_each_database(_take_parcels, parcels)
+
+
+def confirm(consumed: Claim) -> None:
+    """Send receipts for those of the messages that came from other services."""
+    if routes.other_services():
+        marks = InboxMark.objects.using(consumed.source).filter(
+            message_id__in=[message.id for message in consumed.messages],
+            destination__startswith=_FROM,
+        )
+        _send_receipts(Origin.of(*mark) for mark in marks.values_list("message_id", "destination"))
+
+
+def _next() -> Parcel | Receipt | None:
+    try:
+        return _unstored.popleft()
+    except IndexError:
+        return None
+
+
+def _in_each_database(take: Callable[[str, Any], None], arrived: dict[str, Any]) -> None:
+    for using, contents in arrived.items():
+        try:
+            take(using, contents)
+        except Error as error:
+            connections[using].close()
+            outages.sources.failed(using, error)
+
+
+def _take_parcels(using: str, parcels: list[Parcel]) -> None:
+    now = clock.now()
+    arrived = {item.id: (parcel, item) for parcel in parcels for item in parcel.items}
+    origins = {message_id: _origin(*each) for message_id, each in arrived.items()}
+    marks = [
+        {"message_id": message_id, "destination": str(origin), "received_at": now}
+        for message_id, origin in origins.items()
+    ]
+    with transaction.atomic(using=using):
+        new = {message_id for (message_id,) in run(using, sql.MARK, marks=as_json(marks))}
+        rows = [_row(*arrived[message_id], now) for message_id in new]
+        run(using, f"{sql.SEND} ON CONFLICT DO NOTHING", messages=as_json(rows))
+        wake_on_commit(using)
+    if repeats := arrived.keys() - new:
+        waiting = Message.objects.using(using).filter(id__in=repeats).values_list("id", flat=True)
+        _send_receipts(origins[message_id] for message_id in repeats - set(waiting))
+
+
+def _row(parcel: Parcel, item: Item, now: datetime) -> dict[str, object]:
+    try:
+        label = msgspec.json.decode(item.body, type=_Label)
+    except msgspec.DecodeError:
+        # Its consumer will fail to read it too, and then it is parked.
+        label = _Label()
+    return {
+        "id": item.id,
+        "destination": consumers.at(parcel.destination).queue_for(bytes(item.body)),
+        "type": label.type,
+        "saga_id": label.saga_id,
+        "body": item.body if bytes(item.body) != b"null" else {},
+        "created_at": item.created_at,
+        "due_at": now,
+    }
+
+
+def _origin(parcel: Parcel, item: Item) -> Origin:
+    return Origin(parcel.sender, parcel.source, Posting(item.id, item.created_at))
+
+
+def _send_receipts(origins: Iterable[Origin], refusal: str = "") -> None:
+    """If one is lost, the message comes again and gets another."""
+    postings = defaultdict(list)
+    for origin in origins:
+        postings[origin.sender, origin.source].append(origin.posting)
+    for (sender, source), each in postings.items():
+        if not _broker.is_down(sender):
+            try:
+                broker.publish(sender, Receipt(source, each, refusal))
+                _broker.worked(sender)
+            except Unavailable as error:
+                _broker.failed(sender, error)

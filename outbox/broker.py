@@ -1,0 +1,94 @@
+"""What services send each other through Celery. Any of it may be lost or repeated."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from celery import Celery
+from kombu import Exchange, Queue
+
+from outbox import routes
+from outbox.background import is_inline
+from outbox.errors import Unavailable
+from outbox.payloads import describe
+
+TASK = "sagas.receive"
+
+# No batch is added to a queue this long, so an absent service cannot fill the broker.
+LONG_QUEUE = 100
+
+# Set by `sagas.celery.configure`.
+app: Celery | None = None
+
+
+class Posting(msgspec.Struct, frozen=True, rename="camel"):
+    """One stay of a message in its sender's outbox. Replaying a dead letter begins another."""
+
+    id: UUID
+    created_at: datetime
+
+
+class Item(Posting, frozen=True):
+    body: msgspec.Raw
+
+
+class Parcel(msgspec.Struct, tag="parcel"):
+    sender: str
+    # The sender's database alias, which the receipt must name.
+    source: str
+    destination: str
+    items: list[Item]
+
+
+class Receipt(msgspec.Struct, tag="receipt"):
+    source: str
+    postings: list[Posting]
+    # Why they were not taken. Without it, they have been consumed.
+    refusal: str = ""
+
+
+decode = msgspec.json.Decoder(Parcel | Receipt).decode
+
+
+def queue_name(service: str) -> str:
+    return "sagas" if service == routes.ORCHESTRATOR else f"sagas.{service}"
+
+
+def queue_of(service: str) -> Queue:
+    name = queue_name(service)
+    return Queue(name, Exchange(name), name)
+
+
+def publish(service: str, content: Parcel | Receipt) -> None:
+    """Raises Unavailable if the broker is down, or the service is not reading its queue."""
+    if app is None:
+        raise Unavailable("There is no broker: call sagas.celery.configure(app).")
+    if is_inline():
+        raise Unavailable(f"sagas.testing uses no broker, so cannot reach {service!r}.")
+    queue = queue_of(service)
+    with app.pool.acquire(block=True) as connection:
+        try:
+            connection.ensure_connection(max_retries=0)
+            if isinstance(content, Receipt) or _length(queue, connection) < LONG_QUEUE:
+                app.send_task(
+                    TASK,
+                    [msgspec.json.encode(content).decode()],
+                    queue=queue,
+                    connection=connection,
+                    serializer="json",
+                    ignore_result=True,
+                    retry=False,
+                    # Or personal data would reach the workers' logs and monitors.
+                    argsrepr="(...)",
+                )
+                return
+        except Exception as error:
+            connection.collect()
+            raise Unavailable(f"The broker is down: {describe(error)}") from error
+    raise Unavailable(f"The service {service!r} is not keeping up with its queue {queue.name!r}.")
+
+
+def _length(queue: Queue, connection: Any) -> int:
+    channel = connection.default_channel
+    return int(channel.queue_declare(queue.name, durable=True, auto_delete=False).message_count)

@@ -1,0 +1,31 @@
+from django.core.exceptions import ImproperlyConfigured
+
+from outbox import routes
+from outbox.forwarding import forward
+from sagas.command import Command
+from sagas.names import check_name
+from sagas.participants.handler import Handler
+
+
+class RemoteParticipant:
+    """A participant whose code is in another service. The settings say how it is reached."""
+
+    def __init__(self, name: str) -> None:
+        check_name("participant", name)
+        self.name = name
+        if not routes.is_elsewhere(name):
+            raise ImproperlyConfigured(
+                f"Nothing says where the participant {name!r} runs. Give its service in"
+                " OUTBOX_ROUTES, or its URL in SAGAS_HTTP_PARTICIPANTS."
+            )
+        forward(name)
+        # For commands that were stored while its code was still imported here.
+        forward(f"{name}:calls")
+
+    def operation(self, name: str) -> Handler:
+        """The handler that has this name there, for a step's action or compensation."""
+        check_name("handler", name)
+        return Handler(self.name, name, self.name, self._refuse)
+
+    def _refuse(self, command: Command) -> None:
+        raise TypeError(f"The participant {self.name!r} is remote, so only a saga can call it.")

@@ -1,0 +1,1 @@
+"""The app for a service that is deployed apart. Install it in place of `sagas`."""
