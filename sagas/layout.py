@@ -14,7 +14,8 @@ class Layout:
         # For each step, those that it directly waits for, and all that come before it.
         self.waits_for: dict[str, tuple[str, ...]] = {}
         self.earlier: dict[str, frozenset[str]] = {}
-        self.in_parallel: set[str] = set()
+        # For each step in a parallel group, the number of its branch.
+        self.branches: dict[str, int] = {}
         self.last = self._add(parts, after=())
 
     def fingerprint(self) -> str:
@@ -36,11 +37,18 @@ class Layout:
                 )
                 after = (part.name,)
             elif isinstance(part, Parallel):
-                first = len(self.steps)
-                after = tuple(name for branch in part.branches for name in self._add(branch, after))
-                self.in_parallel.update(step.name for step in self.steps[first:])
+                after = self._add_group(part, after)
             else:
                 raise ImproperlyConfigured(
                     f"{part!r} is no step. List one or more Step(name, handler, ...) or Parallel."
                 )
         return after
+
+    def _add_group(self, group: Parallel, after: tuple[str, ...]) -> tuple[str, ...]:
+        ends: tuple[str, ...] = ()
+        for number, branch in enumerate(group.branches, start=1):
+            first = len(self.steps)
+            ends += self._add(branch, after)
+            for step in self.steps[first:]:
+                self.branches.setdefault(step.name, number)
+        return ends

@@ -28,7 +28,7 @@ def _problems(layout: Layout) -> Iterator[str]:
             " pivot=True only on the first step that cannot be undone."
         )
     for step in pivots:
-        if step.name in layout.in_parallel:
+        if step.name in layout.branches:
             yield f"the pivot {step.name!r} is in a parallel group. Move it before or after it."
     turning_point = steps.index(pivots[0]) if pivots else len(steps)
     for step in steps[:turning_point]:

@@ -46,7 +46,7 @@ class ActionPage:
         self.action = runbook.ACTIONS[name]
         self.page = Confirmation(desk, request, name, str(self.action.label), saga_page(saga.id))
         self.posted = request.method == "POST"
-        self.form = form_for(name, request.POST if self.posted else None, self._cases())
+        self.form = form_for(name, request.POST if self.posted else None, self._cases(), saga)
         self.seen = Seen(request.POST)
 
     def respond(self) -> HttpResponse:

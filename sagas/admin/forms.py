@@ -6,7 +6,7 @@ from django import forms
 from django.contrib.auth import get_user_model
 from django.utils.translation import gettext_lazy as _
 
-from sagas.models import Case, Severity
+from sagas.models import Case, Saga, Severity
 
 
 class Seen(forms.Form):
@@ -122,5 +122,16 @@ FORMS: dict[str, type[Parameters]] = {
 }
 
 
-def form_for(action: str, data: Any, cases: list[Case]) -> Parameters:
-    return FORMS.get(action, Parameters)(data, cases)
+ON_ONE_STEP = ("resend", "check", "mark-step-done")
+
+
+def form_for(action: str, data: Any, cases: list[Case], saga: Saga | None = None) -> Parameters:
+    form = FORMS.get(action, Parameters)(data, cases)
+    if saga and action in ON_ONE_STEP and len(saga.open_steps) > 1:
+        form.fields["step"] = forms.ChoiceField(
+            label=_("Branch"),
+            required=False,
+            initial=saga.current_step,
+            choices=[(name, name) for name in saga.open_steps],
+        )
+    return form

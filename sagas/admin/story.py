@@ -48,7 +48,7 @@ def page(desk: DeskAdmin, request: HttpRequest, saga: Saga, revealed: bool = Fal
         allowed=[action for action, why_not in actions if not why_not],
         disabled=[each for each in actions if each[1]],
         steps=steps.draw(saga),
-        runbooks=_runbooks(saga, {saga.current_step, *(case.step for case in open_cases)}),
+        runbooks=_runbooks(saga, {*saga.open_steps, *(case.step for case in open_cases)}),
         cases=[(case, mask(case.detail)) for case in open_cases],
         entries=timeline.entries(),
         shortened=timeline.shortened,
@@ -65,6 +65,8 @@ def page(desk: DeskAdmin, request: HttpRequest, saga: Saga, revealed: bool = Fal
 def _seconds_between_looks(saga: Saga, has_cases: bool) -> int:
     if saga.ended:
         return 3 if has_cases else 0
+    if saga.progress.pending_since:
+        return 5
     answer_is_due = saga.progress.wait in (Wait.REPLY, Wait.STATUS, Wait.PENDING)
     moving = saga.state != State.MANUAL_REVIEW and not saga.error_kind
     return 1 if (answer_is_due or moving) and not saga.paused_at else 5
