@@ -33,6 +33,8 @@ DEBUG = False
 SECRET_KEY = _env["SECRET_KEY"]
 ORDERS_API_TOKEN = _env["ORDERS_API_TOKEN"]
 PAYMENT_PROVIDER = _env["PAYMENT_PROVIDER"].lower()
+ORDERS_WEBHOOK_URL = os.environ.get("ORDERS_WEBHOOK_URL", "").strip()
+ORDERS_WEBHOOK_SECRET = os.environ.get("ORDERS_WEBHOOK_SECRET", "").strip()
 
 INSTALLED_APPS = [
     "django.contrib.admin",

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from orders import webhook
 from orders.models import PERSONAL, Money, Order, OrderLine, Reason, Status
 from sagas.models.guards import allowing
 
@@ -64,3 +65,4 @@ def _record(order: Order, *, old_status: str, actor: str, why: str) -> None:
         old_status=old_status,
         actor=actor,
     )
+    webhook.announce(order, old_status)

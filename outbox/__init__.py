@@ -7,8 +7,9 @@ from outbox.errors import InvalidData, Unavailable
 from outbox.lazy import lazy_exports
 
 if TYPE_CHECKING:
+    from outbox.events import publish
     from outbox.subscriber import Subscriber
 else:
-    __getattr__ = lazy_exports(__name__, Subscriber="outbox.subscriber")
+    __getattr__ = lazy_exports(__name__, Subscriber="outbox.subscriber", publish="outbox.events")
 
-__all__ = ["Envelope", "InvalidData", "Subscriber", "Unavailable"]
+__all__ = ["Envelope", "InvalidData", "Subscriber", "Unavailable", "publish"]

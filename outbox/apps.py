@@ -11,10 +11,11 @@ class OutboxConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from outbox.checks import check_databases, check_routes
+        from outbox.checks import check_databases, check_routes, check_subscriptions
         from outbox.front_desk import connect_services
 
         checks.register(check_databases)
         checks.register(check_routes)
+        checks.register(check_subscriptions)
         secrecy.guard_logs()
         connect_services()

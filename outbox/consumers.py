@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 import msgspec
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from outbox import limits, routes
@@ -67,4 +68,5 @@ def at(destination: str) -> Consumer[Any]:
 
 def databases() -> list[str]:
     """The aliases that have an outbox to relay."""
-    return list(dict.fromkeys(consumer.using for consumer in _registry.values()))
+    publishing_only = getattr(settings, "OUTBOX_DATABASES", ())
+    return list(dict.fromkeys([*(c.using for c in _registry.values()), *publishing_only]))

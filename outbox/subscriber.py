@@ -3,11 +3,15 @@ from functools import partial
 from typing import TypeVar
 from uuid import UUID
 
-from outbox import consumers, inbox, limits
+from django.db import transaction
+from msgspec.structs import replace
+
+from outbox import consumers, inbox, limits, subscriptions
 from outbox.consumers import Consumer, Setbacks
 from outbox.database import limited_transaction
 from outbox.envelope import Envelope
 from outbox.errors import Unknown
+from outbox.events import publish
 from outbox.ids import new_id
 from outbox.isolation import savepoints
 from outbox.payloads import clean
@@ -29,6 +33,7 @@ class Subscriber(Consumer[Envelope]):
     def __init__(self, name: str, *, using: str = "default", external: bool = False) -> None:
         super().__init__(name, using, Envelope)
         self.receivers: dict[str, Callable[[Envelope], object]] = {}
+        subscriptions.imported[name] = self.receivers.keys()
         if external:
             self.threads = Pool(name, EXTERNAL_THREADS)
 
@@ -61,6 +66,16 @@ class Subscriber(Consumer[Envelope]):
             saga_id=saga_id,
         )
         send([message], using=using)
+
+    def publish_once(self, cause: Envelope, event_type: str, data: object = None) -> None:
+        """Publish what came of a message, unless an earlier delivery of it already has.
+
+        For an external subscriber, which has no transaction and may handle a message twice.
+        """
+        outcome = replace(cause, destination=f"{self.destination}:published")
+        with transaction.atomic(using=self.using):
+            if inbox.mark([outcome], using=self.using):
+                publish(event_type, data, saga_id=cause.saga_id, using=self.using)
 
     def room(self) -> int:
         return self.threads.room() if self.threads else limits.SAVEPOINTS

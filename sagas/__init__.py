@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from sagas.participants.remote import RemoteParticipant
     from sagas.rollout import Rollout
     from sagas.step import Parallel, Step
+    from sagas.tracker import Tracker
     from sagas.workflow import Workflow
 else:
     __getattr__ = lazy_exports(
@@ -25,6 +26,7 @@ else:
         RemoteParticipant="sagas.participants.remote",
         Saga="sagas.models",
         Step="sagas.step",
+        Tracker="sagas.tracker",
         Workflow="sagas.workflow",
     )
 
@@ -43,6 +45,7 @@ __all__ = [
     "Saga",
     "Step",
     "TooLate",
+    "Tracker",
     "Unavailable",
     "Workflow",
 ]

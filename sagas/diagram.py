@@ -1,10 +1,16 @@
 """Draws a workflow as a Mermaid flowchart."""
 
+from itertools import pairwise
+
+from sagas.courses import Courses
 from sagas.step import Step
+from sagas.tracker import Tracker
 from sagas.workflow import Workflow
 
 
 def diagram(workflow: Workflow) -> list[str]:
+    if isinstance(workflow, Tracker):
+        return _of_courses(workflow.courses)
     # Numbered, since a step may be named like a Mermaid keyword.
     node = {name: f"s{number}" for number, name in enumerate(workflow.steps)}
     lines = [f'start(["{workflow.name} version {workflow.version}"])', 'done(["COMPLETED"])']
@@ -17,6 +23,15 @@ def diagram(workflow: Workflow) -> list[str]:
             lines.append(f'{node[name]} -.->|"undo"| {node[name]}u("{step.undo.operation}")')
     lines += [f"{node[name]} --> done" for name in workflow.layout.last]
     return ["flowchart TD", *(f"    {line}" for line in lines)]
+
+
+def _of_courses(courses: Courses) -> list[str]:
+    node = {event: f"e{number}" for number, event in enumerate(courses.events)}
+    lines = [f'{node[event]}["{event}"]' for event in courses.events]
+    for course in courses.all:
+        ending = 'done(["COMPLETED"])' if course in courses.completed else 'undone(["COMPENSATED"])'
+        lines += [f"{a} --> {b}" for a, b in pairwise([*(node[e] for e in course), ending])]
+    return ["flowchart TD", *(f"    {line}" for line in dict.fromkeys(lines))]
 
 
 def _box(step: Step) -> str:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 REFUSALS = {
     "ended": _("The saga has ended, and an ended saga never changes."),
+    "tracked": _("This flow is only tracked. Its services move it, and the desk cannot."),
     "paused": _("The saga is paused. Resume it first."),
     "not-paused": _("It is not paused."),
     "already-paused": _("It is already paused."),

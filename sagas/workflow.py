@@ -35,7 +35,7 @@ class Workflow:
     ) -> None:
         check_name("workflow", name)
         layout = Layout(steps)
-        check_steps(name, layout)
+        self._check(name, layout)
         check_duration(f"Workflow {name!r}", "deadline", deadline)
         if slo is not None:
             check_duration(f"Workflow {name!r}", "slo", slo)
@@ -106,6 +106,9 @@ class Workflow:
     def start(self, *, key: str | int | UUID, data: Any = None) -> Saga:
         """Start a saga in the caller's transaction, or return the one that has this key."""
         return starting.start(self, key, {} if data is None else data)
+
+    def _check(self, name: str, layout: Layout) -> None:
+        check_steps(name, layout)
 
 
 def _before_pivot(steps: Sequence[Step]) -> list[str]:

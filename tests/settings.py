@@ -1,4 +1,4 @@
-"""The shipped settings, plus the engine's test app."""
+"""The shipped settings, plus the engine's test app and the example of choreography."""
 
 from config.settings import *  # noqa: F403
 from config.settings import DATABASE_ROUTERS, INSTALLED_APPS
@@ -11,6 +11,6 @@ class LabRouter:
         return True if app_label == "lab" else None
 
 
-INSTALLED_APPS = [*INSTALLED_APPS, "tests.engine.lab"]
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.engine.lab", "examples.choreography"]
 DATABASE_ROUTERS = ["tests.settings.LabRouter", *DATABASE_ROUTERS]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from sagas import registry
 from sagas.admin.links import url
 from sagas.admin.steps import current_step
 from sagas.admin.words import word
@@ -42,7 +43,9 @@ def advise(
         "failed_step": failure.get("step"),
         "failure": word(mask(failure.get("reason", "")), "reason"),
     }
-    if not saga.ended and step is None:
+    if saga.tracked and registry.workflow_of(saga):
+        advice = _of_flow(saga, case)
+    elif not saga.ended and step is None:
         advice = Advice(
             "bad",
             _("This server does not know the saga's workflow, or its step %(step)s."),
@@ -58,6 +61,38 @@ def advise(
         advice.link = (_("Review the request"), url("sagas_approval_change", first.pk))
     advice.happened %= facts
     advice.next %= facts
+    return advice
+
+
+def _of_flow(saga: Saga, case: Case | None) -> Advice:
+    if case and case.holds(saga):
+        return Advice(
+            "bad",
+            _("This flow has stalled: the event %(step)s has not come."),
+            _(
+                "Look for a waiting message or a dead letter at the service that should publish"
+                " it. The case closes when the flow moves. If you settled it by hand, mark it"
+                " complete or compensated."
+            ),
+            link=(_("Open the dead letters"), url("outbox_deadletter_changelist")),
+        )
+    if case and case.kind == CaseKind.CONTRADICTION:
+        return Advice(
+            "bad",
+            _("The event %(case_step)s does not fit what else was heard of this flow."),
+            _("See what the services really did, put it right, then close the case."),
+            "close-case",
+        )
+    nothing = _("There is nothing to do.")
+    if not saga.ended:
+        advice = Advice("calm", _("This flow is waiting for the event %(step)s."), nothing)
+    elif saga.undoing:
+        advice = Advice("good", _("This flow turned back, and is undone."), nothing)
+    else:
+        advice = Advice("good", _("This flow is complete."), nothing)
+    if case:
+        text = _("It has an open case. Read the timeline, and close the case when it is settled.")
+        return Advice("warn", advice.happened, text, "close-case")
     return advice
 
 
@@ -192,6 +227,9 @@ def _untroubled(saga: Saga) -> Advice:
             _("It retries by itself. If the cause is fixed, you can resend without waiting."),
             "resend",
         )
+    if saga.progress.pending_since:
+        happened = _("%(step)s has begun, and %(who)s is waiting for its callback.")
+        return Advice("calm", happened, nothing)
     if saga.undoing:
         happened = _("It turned back at %(failed_step)s (%(failure)s), and is undoing %(step)s.")
         return Advice("calm", happened, nothing)

@@ -9,6 +9,7 @@ from sagas.admin.words import word
 from sagas.models import Saga, State
 from sagas.progress import Progress, Status, Wait
 from sagas.step import Step
+from sagas.tracker import Tracker
 
 
 class Drawn(NamedTuple):
@@ -19,6 +20,10 @@ class Drawn(NamedTuple):
     pivot: bool
     current: bool
     progress: Progress | None
+    # In a parallel group, the number of its branch.
+    branch: int = 0
+    # The next step drawn does not wait for this one.
+    unlinked: bool = False
 
 
 def current_step(saga: Saga) -> Step | None:
@@ -33,16 +38,37 @@ def current_runbook(saga: Saga) -> Any:
 
 def draw(saga: Saga) -> list[Drawn]:
     workflow = registry.workflow_of(saga)
+    if isinstance(workflow, Tracker):
+        return _events(saga, workflow)
     defined = workflow.steps if workflow else {}
     drawn = []
-    for name in dict.fromkeys([*defined, *saga.steps]):
+    names = list(dict.fromkeys([*defined, *saga.steps]))
+    for name, following in zip(names, [*names[1:], ""], strict=True):
         step, progress = defined.get(name), saga.steps.get(name)
         pivot = step.pivot if step else saga.steps[name].pivot
         participant = step.action.participant if step else ""
         look, label = _look(saga, progress)
+        current = bool(progress and progress.is_open)
+        layout = workflow.layout if workflow else None
+        branch = layout.branches.get(name, 0) if layout else 0
+        unlinked = bool(layout and name not in layout.waits_for.get(following, (name,)))
         drawn.append(
-            Drawn(name, participant, look, label, pivot, name == saga.current_step, progress)
+            Drawn(name, participant, look, label, pivot, current, progress, branch, unlinked)
         )
+    return drawn
+
+
+def _events(saga: Saga, tracker: Tracker) -> list[Drawn]:
+    drawn = []
+    for name in dict.fromkeys([*tracker.courses.nearest(saga.results), *saga.results]):
+        current = name == saga.current_step
+        if name in saga.results:
+            look, label = "done", _("Heard")
+        elif current:
+            look, label = "doubt" if saga.progress.stalled else "doing", _("Awaited")
+        else:
+            look, label = "ahead", _("Not heard")
+        drawn.append(Drawn(name, "", look, label, False, current, None))
     return drawn
 
 
@@ -51,7 +77,11 @@ def _look(saga: Saga, progress: Progress | None) -> tuple[str, str]:
         if saga.state == State.COMPLETED:
             return "ahead", _("Skipped")
         return "ahead", _("Not run") if saga.ended or saga.undoing else _("To come")
-    troubled = saga.error_kind or progress.attempt > 1 or progress.wait is Wait.STATUS
+    if progress.status is Status.SKIPPED:
+        return "ahead", _("Not needed")
+    if progress.pending_since and not progress.error_kind:
+        return "doing", _("Waiting for a callback")
+    troubled = progress.error_kind or progress.attempt > 1 or progress.wait is Wait.STATUS
     if progress.status is Status.DOING and troubled:
         return "doubt", _("In doubt")
     if progress.by_hand and not progress.in_flight:

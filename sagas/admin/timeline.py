@@ -25,7 +25,7 @@ _RETRY = Q(state=F("previous_state"), event__in=("retry", "timeout", "poll", "re
     outcome__in=("retried", "no-answer", "asked", "failed", "pending", "absent")
 )
 _TONES = {
-    **dict.fromkeys(("succeeded", "marked", "irreversible"), "good"),
+    **dict.fromkeys(("succeeded", "heard", "marked", "irreversible"), "good"),
     **dict.fromkeys(("failed", "no-answer", "expired", "stray"), "warn"),
     **dict.fromkeys(("rejected", "parked"), "bad"),
 }
@@ -42,6 +42,7 @@ class Entry:
     version: int = 0
     took: timedelta | None = None
     sent: str = ""
+    skipped: str = ""
     states: tuple[str, str] | None = None
     why: str = ""
     remark: str = ""
@@ -63,7 +64,7 @@ class Timeline:
             rows = rows.filter(~_RETRY | Q(version__gt=saga.version - RECENT_VERSIONS))
         columns = ("version", "history_date", "history_change_reason", "state", "previous_state")
         audit = ("actor", "event", "step", "direction", "attempt", "outcome", "duration", "sent")
-        self.rows = list(rows.values_list(*columns, *audit, "is_retry", named=True))
+        self.rows = list(rows.values_list(*columns, *audit, "skipped", "is_retry", named=True))
         most = None if whole else RECENT_RECORDS
         self.acts = list(Act.objects.filter(saga_id=saga.id).order_by("-id")[:most])
         self.ignored = list(IgnoredReply.objects.filter(saga_id=saga.id).order_by("-id")[:most])
@@ -114,7 +115,8 @@ class Timeline:
             attempt=row.attempt,
             version=row.version,
             took=row.duration if row.event == "reply" else None,
-            sent=row.sent,
+            sent=row.sent.replace(" ", ", "),
+            skipped=row.skipped.replace(" ", ", "),
             states=(row.previous_state, row.state) if moved else None,
             why=word(self.mask(row.history_change_reason), "reason"),
             is_retry=row.is_retry,
@@ -135,7 +137,10 @@ class Timeline:
             entry.text = _("Asked for approval: %(action)s") % {"action": entry.text}
 
     def _of_ignored(self, reply: IgnoredReply) -> Entry:
-        text = _("Ignored the reply %(type)s") % {"type": reply.type}
+        if self.saga.tracked:
+            text = _("Ignored the event %(type)s") % {"type": reply.type}
+        else:
+            text = _("Ignored the reply %(type)s") % {"type": reply.type}
         tone = "bad" if reply.kind == Ignored.CONTRADICTION else ""
         return Entry(reply.received_at, text, tone=tone, why=reply.get_kind_display())
 
@@ -186,6 +191,10 @@ def _sentence(row: Any) -> str:
             text = _("Cancelled at %(step)s")
         case "dead-letter":
             text = _("A message about %(step)s became a dead letter")
+        case "event":
+            text = _("Heard %(step)s")
+        case "stall":
+            text = _("%(step)s did not come in time")
         case "fault":
             text = _("The workflow's own code failed at %(step)s.")
         case _:

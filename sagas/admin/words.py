@@ -37,7 +37,10 @@ CODES: dict[str, dict[Any, Any]] = {
     "reason": {
         "attempts-spent": _("no attempts left"),
         "deadline-passed": _("deadline passed"),
+        "callback-overdue": _("no callback in time"),
         "no-answer": _("no answer in time"),
+        "no-event": _("no event in time"),
+        "unexpected": _("an unexpected event"),
         "Unavailable": _("provider unavailable"),
         "call-overdue": _("a call outlived its timeout"),
         "worker-died": _("its worker died"),
@@ -68,6 +71,7 @@ CODES: dict[str, dict[Any, Any]] = {
         "timer": _("timer"),
         "application": _("application"),
         "relay": _("relay"),
+        "tracker": _("tracker"),
         "customer": _("customer"),
     },
     "field": {
@@ -75,6 +79,7 @@ CODES: dict[str, dict[Any, Any]] = {
         "step": _("step"),
         "status": _("status"),
         "attempt": _("attempt"),
+        "version": _("version"),
         "round": _("round"),
         "paused": _("paused"),
         "severity": _("severity"),

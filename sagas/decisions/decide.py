@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from outbox.errors import Unknown
 from sagas.decisions.decision import Decision
@@ -19,11 +19,13 @@ from sagas.decisions.operations import on_operation, on_undo_stray
 from sagas.decisions.replies import on_parked, on_reply
 from sagas.decisions.summary import summarise
 from sagas.decisions.timers import on_fault, on_timer
+from sagas.decisions.tracking import on_tracked
 from sagas.errors import TooLate
 from sagas.models import Saga
 from sagas.protocol import Outcome, Reply
 
 if TYPE_CHECKING:
+    from sagas.tracker import Tracker
     from sagas.workflow import Workflow
 
 
@@ -39,6 +41,8 @@ def decide(saga: Saga, workflow: "Workflow | None", event: Event, now: datetime)
             f"Workflow {saga.workflow!r} version {saga.workflow_version} is not defined, or its"
             " steps have been changed since the saga started"
         )
+    elif saga.tracked:
+        on_tracked(decision, cast("Tracker", workflow), event)
     else:
         flow = Flow(decision, workflow)
         match event:

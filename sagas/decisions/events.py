@@ -80,4 +80,12 @@ class Migration:
     user_id: str | None = None
 
 
-Event = Started | Timer | Cancel | Fault | Reply | Operation | UndoStray | Migration
+@dataclass(frozen=True)
+class Heard:
+    """A tracker has received one of its flow's events."""
+
+    type: str
+    data: Any
+
+
+Event = Started | Timer | Cancel | Fault | Reply | Operation | UndoStray | Migration | Heard

@@ -58,7 +58,7 @@ class Flow:
         if not saga.open_steps:
             if saga.state == State.COMPENSATING:
                 saga.go_forward()
-            self._end(saga.end_completed)
+            self.end(saga.end_completed)
 
     def turn_back(self, step: str, reason: str, details: dict[str, Any] | None = None) -> None:
         saga = self.saga
@@ -68,7 +68,7 @@ class Flow:
         for name in saga.open_steps:
             self.decision.get_past(name)
         if saga.state == State.RUNNING and not steps_to_undo(saga, self.workflow):
-            self._end(saga.end_failed)
+            self.end(saga.end_failed)
         else:
             self.back()
 
@@ -84,7 +84,7 @@ class Flow:
                     saga.steps[step.name] = progress.anew(Status.UNDOING, self.decision.now)
                     self.at(step.name).command()
         if not remaining:
-            self._end(saga.end_compensated)
+            self.end(saga.end_compensated)
 
     def send(self, message: Envelope) -> None:
         entry = self.decision.entry
@@ -99,7 +99,7 @@ class Flow:
         )
         self.at(name).command()
 
-    def _end(self, transition: Callable[[], None]) -> None:
+    def end(self, transition: Callable[[], None]) -> None:
         saga = self.saga
         transition()
         saga.deadline_at = saga.forcing = saga.paused_at = saga.held = None

@@ -23,6 +23,8 @@ def why_not(saga: Saga, move: Move, step: str | None = None) -> str | None:
     """The code of the refusal that this move would meet now."""
     if saga.ended:
         return "ended"
+    if saga.tracked:
+        return None if move in (Move.MARK_COMPLETE, Move.MARK_COMPENSATED) else "tracked"
     if move is Move.RESUME:
         return None if saga.paused_at else "not-paused"
     if move is Move.CORRECT_DATA:

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -9,7 +10,8 @@ from sagas.models import Saga
 
 
 class _About(msgspec.Struct, rename="camel"):
-    saga_id: UUID
+    saga_id: UUID | None = None
+    data: Any = None
 
 
 def mask_for(saga: Saga | None, *others: object) -> Mask:
@@ -25,9 +27,11 @@ def mask_for(saga: Saga | None, *others: object) -> Mask:
 
 
 def find_secrets(body: str) -> set[str]:
-    """The sensitive values of the saga that a message is about."""
+    """The sensitive values of the saga that a message is about, or of an event with no saga."""
     try:
         about = msgspec.json.decode(body, type=_About)
+        if about.saga_id is None:
+            return set(mask_for(None, about.data).secrets)
         saga = Saga.objects.using("default").filter(id=about.saga_id).first()
     except (msgspec.DecodeError, Error):
         return set()

@@ -68,14 +68,12 @@ class Changes:
             self.corrected.append(saga)
 
     def ignore(self, reply: Reply, kind: Ignored) -> None:
+        self.keep_ignored(reply.saga_id, kind, reply.step, reply.type, msgspec.to_builtins(reply))
+
+    def keep_ignored(self, saga_id: UUID, kind: Ignored, step: str, type: str, body: Any) -> None:
         self.ignored.append(
             IgnoredReply(
-                saga_id=reply.saga_id,
-                kind=kind,
-                step=reply.step,
-                type=reply.type,
-                body=msgspec.to_builtins(reply),
-                received_at=clock.now(),
+                saga_id=saga_id, kind=kind, step=step, type=type, body=body, received_at=clock.now()
             )
         )
 

@@ -76,6 +76,7 @@ class Migration(migrations.Migration):
                             ("contradiction", "Contradicting reply"),
                             ("fault", "Fault in the workflow"),
                             ("escalated", "Escalated"),
+                            ("stalled", "Flow stalled"),
                         ],
                         verbose_name="kind",
                     ),

@@ -12,6 +12,7 @@ class CaseKind(models.TextChoices):
     CONTRADICTION = "contradiction", _("Contradicting reply")
     FAULT = "fault", _("Fault in the workflow")
     ESCALATED = "escalated", _("Escalated")
+    STALLED = "stalled", _("Flow stalled")
 
 
 class Severity(models.IntegerChoices):
@@ -22,7 +23,14 @@ class Severity(models.IntegerChoices):
 
 
 # These keep a saga in review, and close when it gets past their step.
-HOLDING = (CaseKind.STUCK, CaseKind.REJECTED, CaseKind.UNDONE, CaseKind.PARKED, CaseKind.FAULT)
+HOLDING = (
+    CaseKind.STUCK,
+    CaseKind.REJECTED,
+    CaseKind.UNDONE,
+    CaseKind.PARKED,
+    CaseKind.FAULT,
+    CaseKind.STALLED,
+)
 
 
 class Case(models.Model):

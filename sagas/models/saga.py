@@ -28,6 +28,9 @@ LIVE_STATES = (*MOVING_STATES, "MANUAL_REVIEW")
 LOCKING = models.Q(resource__isnull=False, state__in=LIVE_STATES)
 RETRYING = models.Q(state__in=MOVING_STATES, error_kind__gt="")
 
+# The shape of a flow that a tracker only listens to.
+TRACKED = "tracked"
+
 ERASABLE = ("data", "data_digest", "resource", "results", "failure", "last_error", "error_kind")
 _HAD_ENDED = f"OLD.state IN {ENDED_STATES}"
 
@@ -157,6 +160,10 @@ class Saga(models.Model):
         return self.state in ENDED_STATES
 
     @property
+    def tracked(self) -> bool:
+        return self.shape == TRACKED
+
+    @property
     def erased(self) -> bool:
         return self.ended and not self.data_digest
 
@@ -171,7 +178,8 @@ class Saga(models.Model):
 
     @property
     def cancellable(self) -> bool:
-        return not (self.ended or self.undoing or self.reached_pivot or self.forcing)
+        too_late = self.ended or self.undoing or self.reached_pivot or self.forcing
+        return not (too_late or self.tracked)
 
     @property
     def progress(self) -> Progress:

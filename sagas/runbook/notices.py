@@ -1,26 +1,22 @@
 """Tells people by e-mail and by signed webhook. Notices go through the outbox."""
 
-import json
 import smtplib
-from datetime import UTC, datetime
 from typing import Any
 
-import httpx
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.mail import send_mail
 from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext as _
-from standardwebhooks import Webhook
 
 from outbox import Envelope, Subscriber, Unavailable
+from outbox.webhooks import post
 from sagas.engine.secrets import mask_for
 from sagas.models import Saga
 from sagas.runbook.intent import Intent
 from sagas.runbook.subject import Effect
 
 ESCALATED = "saga.escalated"
-TIMEOUT_SECONDS = 10
 
 # Two destinations, so that one's outage does not hold up the other.
 mails = Subscriber("sagas:notice-mails", external=True)
@@ -71,26 +67,7 @@ def _mail(message: Envelope) -> None:
 
 @webhooks.on(ESCALATED)
 def _post(message: Envelope) -> None:
-    now, message_id = datetime.now(UTC), str(message.message_id)
-    body = json.dumps({"type": message.type, "timestamp": now.isoformat(), "data": message.data})
-    headers = {
-        "content-type": "application/json",
-        "webhook-id": message_id,
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": Webhook(_setting("WEBHOOK_SECRET")).sign(message_id, now, body),
-    }
-    try:
-        with httpx.stream(
-            "POST", _webhook_url(), content=body, headers=headers, timeout=TIMEOUT_SECONDS
-        ) as response:
-            status = response.status_code
-    except httpx.TransportError as error:
-        raise Unavailable(type(error).__name__) from None
-    # The URL may itself be a secret, so errors do not quote it.
-    if status in (408, 429) or status >= 500:
-        raise Unavailable(f"The webhook answered {status}")
-    if not 200 <= status < 300:
-        raise RuntimeError(f"The webhook answered {status}")
+    post(message, url=_webhook_url(), secret=_setting("WEBHOOK_SECRET"))
 
 
 def _email_of(username: str) -> list[str]:

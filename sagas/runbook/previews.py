@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 
 
 def describe(move: Move, decision: Decision, workflow: "Workflow") -> list[Effect]:
+    if decision.saga.tracked:
+        return [
+            Effect("change", _("Ends the record of this flow. No service is told.")),
+            Effect("warn", _("If another of its events comes after all, a case opens.")),
+        ]
     return [*sends(decision), *_consequences(move, decision, workflow)]
 
 

@@ -34,7 +34,8 @@ class Subject:
     @property
     def workflow(self) -> "Workflow":
         workflow = registry.workflow_of(self.saga)
-        if workflow is None or not (self.saga.ended or self.saga.current_step in workflow.steps):
+        needs_step = not (self.saga.ended or self.saga.tracked)
+        if workflow is None or (needs_step and self.saga.current_step not in workflow.steps):
             raise Refused("no-workflow")
         return workflow
 
