@@ -10,12 +10,16 @@ from textwrap import indent
 from django.db import connections, transaction
 
 from outbox import clock
+from outbox.database import discard_plans
 from sagas import runbook
 from sagas.models import Saga, State
 from sagas.testing.faults import Fault
 from sagas.testing.simulation import Operator, Simulation
 
 Faults = tuple[Fault, ...]
+
+# Rolled-back rows pile up, and a plan that was made for an empty table would scan them all.
+RUNS_PER_PLAN = 25
 
 
 class Broken(AssertionError):
@@ -66,6 +70,8 @@ def check_faults(
                 _judge(simulation, invariant, faults, report)
             except Exception as error:
                 raise Broken(faults, simulation, error) from error
+        if report.runs % RUNS_PER_PLAN == 0:
+            discard_plans()
         if len(faults) < depth:
             untried.extend((*faults, fault) for fault in chances)
     return report

@@ -15,6 +15,7 @@ from sagas.testing import LandLate, Reject, Simulation, check_faults
 pytestmark = pytest.mark.django_db(databases="__all__")
 
 DEPTH = int(os.environ.get("FAULT_DEPTH", 1))
+VOIDED = ["authorization", "void"]
 
 
 def at_the_provider():
@@ -35,9 +36,11 @@ def all_or_nothing(saga):
         assert (at_the_provider(), payments) == (["authorization", "capture"], ["captured"])
     else:
         assert (order.status, taken, held, shipments) == (Status.CANCELLED, 0, 0, 0)
+        # A hold that lands after its decline comes when the customer has already been told.
+        landed_late = saga.cases.filter(kind="contradiction").exists()
         assert (order.money, at_the_provider(), payments) in (
             (Money.NEVER_HELD, [], []),
-            (Money.RELEASED, ["authorization", "void"], ["voided"]),
+            (Money.NEVER_HELD if landed_late else Money.RELEASED, VOIDED, ["voided"]),
         )
 
 

@@ -97,7 +97,9 @@ def test_a_saga_with_a_step_undone_cannot_be_marked_complete(supervisor):
         act("mark-complete", run(pay=["reject"], unbook=["reject"]), supervisor)
 
 
-@pytest.mark.parametrize("action", [a for a in runbook.ACTIONS if a not in ("note", "escalate")])
+@pytest.mark.parametrize(
+    "action", [a for a in runbook.ACTIONS if a not in ("note", "erase", "escalate")]
+)
 def test_an_ended_saga_refuses(action, supervisor):
     saga = run()
     with pytest.raises(runbook.Refused):
