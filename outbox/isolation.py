@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from django.db import OperationalError, connections, transaction
-from psycopg.errors import LockNotAvailable
+from django.db import Error, connections, transaction
+from psycopg.errors import LockNotAvailable, error_from_result
+from psycopg.pq import ExecStatus, TransactionStatus
 
 from outbox.database import run
 from outbox.errors import NotNow
@@ -23,13 +24,20 @@ SECONDS_PER_TRANSACTION = 0.25
 # Two batches that lock the same rows in different orders would deadlock. So only a batch's
 # first handler, which holds nobody up, waits for a lock. A later one gives way, and the batch
 # commits what it has.
-_GIVE_WAY = "SET LOCAL lock_timeout = '25ms'"
-_WAIT_AGAIN = "SET LOCAL lock_timeout TO DEFAULT"
+_GIVE_WAY = b"RELEASE handler; SET LOCAL lock_timeout = '25ms'; SAVEPOINT handler"
+_NEXT = b"RELEASE handler; SAVEPOINT handler"
+_ROLL_BACK = b"ROLLBACK TO handler"
+_CLOSING = b"RELEASE handler; SET LOCAL lock_timeout TO DEFAULT"
 
 
 class Savepoints:
+    """Each handler's savepoint is released with the opening of the next, in one round trip.
+
+    `transaction.atomic` takes two, which cost more than a simple handler's own work.
+    """
+
     def __init__(self, using: str) -> None:
-        self.using = using
+        self.connection = connections[using]
         self.count = 0
         self.stop_at = time.monotonic() + SECONDS_PER_TRANSACTION
 
@@ -37,31 +45,67 @@ class Savepoints:
         """If the handler raises it leaves no writes. Raises NotNow once the batch should end."""
         if self.count and time.monotonic() >= self.stop_at:
             raise NotNow
-        if self.count == 1:
-            run(self.using, _GIVE_WAY)
-        self.count += 1
-        connection = connections[self.using]
-        earlier_hooks = len(connection.run_on_commit)
+        connection, hooks = self.connection, len(self.connection.run_on_commit)
+        self._open()
         try:
-            with transaction.atomic(using=self.using):
-                result = handler()
-                # Django would roll back in silence, and a success would have no effect.
-                if connection.needs_rollback:
-                    raise transaction.TransactionManagementError(
-                        "The handler returned after its writes were marked for rollback."
-                        " Catch database errors outside an inner transaction.atomic()."
-                    )
-                # Django drops every later on_commit hook when one raises, other handlers' too.
-                connection.run_on_commit[earlier_hooks:] = [
-                    (savepoint_ids, partial(_run_hook, hook), robust)
-                    for savepoint_ids, hook, robust in connection.run_on_commit[earlier_hooks:]
-                ]
-                return result
-        except OperationalError as error:
+            result = self._guarded(handler)
+        except BaseException as error:
+            del connection.run_on_commit[hooks:]
+            self._roll_back()
             if self.count > 1 and isinstance(error.__cause__, LockNotAvailable):
                 self.stop_at = 0
                 raise NotNow from error
             raise
+        # Django drops every later on_commit hook when one raises, other handlers' too.
+        connection.run_on_commit[hooks:] = [
+            (savepoint_ids, partial(_run_hook, hook), robust)
+            for savepoint_ids, hook, robust in connection.run_on_commit[hooks:]
+        ]
+        return result
+
+    def close(self) -> None:
+        self.connection.validate_no_broken_transaction()
+        if self.count:
+            self._send(_CLOSING)
+
+    def _open(self) -> None:
+        try:
+            if self.count:
+                self._send(_GIVE_WAY if self.count == 1 else _NEXT)
+            else:
+                # Through psycopg, which may have yet to begin the transaction.
+                run(self.connection.alias, "SAVEPOINT handler")
+        except Error as error:
+            # No handler's fault, and the batch cannot commit.
+            self.connection.needs_rollback, self.stop_at = True, 0
+            raise NotNow from error
+        self.count += 1
+
+    def _guarded(self, handler: Callable[[], T]) -> T:
+        result = handler()
+        status = self.connection.connection.pgconn.transaction_status
+        # Or a success would be recorded for writes that cannot commit.
+        if self.connection.needs_rollback or status != TransactionStatus.INTRANS:
+            raise transaction.TransactionManagementError(
+                "The handler returned after its writes were marked for rollback."
+                " Catch database errors outside an inner transaction.atomic()."
+            )
+        return result
+
+    def _roll_back(self) -> None:
+        try:
+            self._send(_ROLL_BACK)
+            self.connection.needs_rollback = False
+        except Error:
+            # The connection is gone. This makes the batch's next statement fail.
+            self.connection.needs_rollback = True
+
+    def _send(self, statements: bytes) -> None:
+        """Straight to libpq, since psycopg would drop its prepared statements on a rollback."""
+        with self.connection.wrap_database_errors:
+            result = self.connection.connection.pgconn.exec_(statements)
+            if result.status != ExecStatus.COMMAND_OK:
+                raise error_from_result(result)
 
 
 def _run_hook(hook: Callable[[], object]) -> None:
@@ -75,5 +119,4 @@ def _run_hook(hook: Callable[[], object]) -> None:
 def savepoints(using: str) -> Iterator[Savepoints]:
     batch = Savepoints(using)
     yield batch
-    if batch.count > 1:
-        run(using, _WAIT_AGAIN)
+    batch.close()

@@ -30,6 +30,7 @@ pytestmark = with_databases
         ("error", "it broke"),
         ("bad-error", "nul \\x00 and surrogate \\ud800"),
         ("bad-result", "NUL character"),
+        ("swallow-raw", "marked for rollback"),
         ("swallow", "marked for rollback"),
     ],
 )

@@ -12,7 +12,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
-from django.db import IntegrityError, connections, transaction
+from django.db import DatabaseError, IntegrityError, connections, transaction
 from django.db.models import F
 
 from outbox import Subscriber
@@ -71,6 +71,9 @@ def transactional(name):
                 time.sleep(0.002)
         if move == "break-at-commit":
             counters.create(name=str(command.saga_id), parent_id="missing")
+        if move == "swallow-raw":
+            with suppress(DatabaseError), connections[DEPOT].cursor() as cursor:
+                cursor.execute("SELECT 1 / 0")
         if move == "swallow":
             counters.create(name="twice")
             with suppress(IntegrityError), transaction.atomic(DEPOT, savepoint=False):
