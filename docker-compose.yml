@@ -3,32 +3,47 @@ x-app: &app
   build: .
   init: true
   restart: unless-stopped
-  environment:
-    SECRET_KEY: ${SECRET_KEY:?set it in .env}
-    ORDERS_API_TOKEN: ${ORDERS_API_TOKEN:?set it in .env}
-    PAYMENT_PROVIDER: ${PAYMENT_PROVIDER:?set it in .env}
-    EMAIL_URL: ${EMAIL_URL:?set it in .env}
-    DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:?set it in .env}
-    SITE_URL: ${SITE_URL:?set it in .env}
-    ORDERS_WEBHOOK_URL: ${ORDERS_WEBHOOK_URL:-}
-    ORDERS_WEBHOOK_SECRET: ${ORDERS_WEBHOOK_SECRET:-}
-    ALERT_EMAILS: ${ALERT_EMAILS:-}
-    ALERT_WEBHOOK_URL: ${ALERT_WEBHOOK_URL:-}
-    ALERT_WEBHOOK_SECRET: ${ALERT_WEBHOOK_SECRET:-}
-    ALWAYS_SECOND_PERSON: ${ALWAYS_SECOND_PERSON:-}
-    CLIENT_IP_HEADER: ${CLIENT_IP_HEADER:-}
-    # The health check asks for 127.0.0.1.
-    ALLOWED_HOSTS: ${ALLOWED_HOSTS:-localhost},127.0.0.1
-    DATABASE_URL: postgresql://sagadesk:${POSTGRES_PASSWORD:?set it in .env}@postgres/sagadesk
-    INVENTORY_DATABASE_URL: postgresql://sagadesk:${POSTGRES_PASSWORD}@postgres/inventory
-    PAYMENTS_DATABASE_URL: postgresql://sagadesk:${POSTGRES_PASSWORD}@postgres/payments
-    DELIVERY_DATABASE_URL: postgresql://sagadesk:${POSTGRES_PASSWORD}@postgres/delivery
-    CELERY_BROKER_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis/0
   depends_on:
     migrate:
       condition: service_completed_successfully
     redis:
       condition: service_healthy
+
+x-orchestrator-settings: &orchestrator-settings
+  SECRET_KEY: ${SECRET_KEY:?set it in .env}
+  ORDERS_API_TOKEN: ${ORDERS_API_TOKEN:?set it in .env}
+  PAYMENT_PROVIDER: ${PAYMENT_PROVIDER:?set it in .env}
+  EMAIL_URL: ${EMAIL_URL:?set it in .env}
+  DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:?set it in .env}
+  SITE_URL: ${SITE_URL:?set it in .env}
+  ORDERS_WEBHOOK_URL: ${ORDERS_WEBHOOK_URL:-}
+  ORDERS_WEBHOOK_SECRET: ${ORDERS_WEBHOOK_SECRET:-}
+  ALERT_EMAILS: ${ALERT_EMAILS:-}
+  ALERT_WEBHOOK_URL: ${ALERT_WEBHOOK_URL:-}
+  ALERT_WEBHOOK_SECRET: ${ALERT_WEBHOOK_SECRET:-}
+  ALWAYS_SECOND_PERSON: ${ALWAYS_SECOND_PERSON:-}
+  CLIENT_IP_HEADER: ${CLIENT_IP_HEADER:-}
+  # The health check asks for 127.0.0.1.
+  ALLOWED_HOSTS: ${ALLOWED_HOSTS:-localhost},127.0.0.1
+  DATABASE_URL: postgresql://orchestrator:${ORCHESTRATOR_PASSWORD}@postgres/sagadesk
+  CELERY_BROKER_URL: &broker redis://:${REDIS_PASSWORD:?set it in .env}@redis/0
+
+x-stripe-settings: &stripe-settings
+  STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
+  STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
+
+# The web server reads the catalogue and serves the admin, so it alone has all four databases.
+x-web-settings: &web-settings
+  <<: [*orchestrator-settings, *stripe-settings]
+  SERVICES_APART: "true"
+  INVENTORY_DATABASE_URL: &inventory-database postgresql://inventory:${INVENTORY_PASSWORD}@postgres/inventory
+  PAYMENTS_DATABASE_URL: &payments-database postgresql://payments:${PAYMENTS_PASSWORD}@postgres/payments
+  DELIVERY_DATABASE_URL: &delivery-database postgresql://delivery:${DELIVERY_PASSWORD}@postgres/delivery
+
+x-service: &service
+  <<: *app
+  command: [celery, --app, config.celery, worker, --concurrency, "1", --without-gossip, --without-mingle]
+  stop_grace_period: 30s
 
 services:
   postgres:
@@ -38,7 +53,11 @@ services:
     shm_size: 256mb
     environment:
       POSTGRES_USER: sagadesk
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+      ORCHESTRATOR_PASSWORD: ${ORCHESTRATOR_PASSWORD:?set it in .env}
+      INVENTORY_PASSWORD: ${INVENTORY_PASSWORD:?set it in .env}
+      PAYMENTS_PASSWORD: ${PAYMENTS_PASSWORD:?set it in .env}
+      DELIVERY_PASSWORD: ${DELIVERY_PASSWORD:?set it in .env}
     volumes:
       - ./config/databases.sql:/docker-entrypoint-initdb.d/databases.sql:ro
       - postgres:/var/lib/postgresql/data
@@ -62,6 +81,7 @@ services:
 
   migrate:
     <<: *app
+    environment: *web-settings
     command: [python, manage.py, migrate_all]
     restart: "no"
     depends_on:
@@ -70,6 +90,7 @@ services:
 
   web:
     <<: *app
+    environment: *web-settings
     command: [gunicorn, --config, "python:config.gunicorn", --bind, "0.0.0.0:8000"]
     ports:
       - 127.0.0.1:${PORT:-8000}:8000
@@ -84,12 +105,42 @@ services:
 
   worker:
     <<: *app
+    environment: &worker-settings
+      <<: *orchestrator-settings
+      DJANGO_SETTINGS_MODULE: config.apart.orchestrator
     command: [celery, --app, config.celery, worker, --concurrency, "2", --without-gossip, --without-mingle]
     stop_grace_period: 30s
 
   beat:
     <<: *app
+    environment: *worker-settings
     command: [celery, --app, config.celery, beat]
+
+  inventory:
+    <<: *service
+    environment:
+      DJANGO_SETTINGS_MODULE: config.apart.service
+      SERVICE: inventory
+      DATABASE_URL: *inventory-database
+      CELERY_BROKER_URL: *broker
+
+  payments:
+    <<: *service
+    environment:
+      <<: *stripe-settings
+      DJANGO_SETTINGS_MODULE: config.apart.service
+      SERVICE: payments
+      DATABASE_URL: *payments-database
+      CELERY_BROKER_URL: *broker
+      PAYMENT_PROVIDER: ${PAYMENT_PROVIDER}
+
+  delivery:
+    <<: *service
+    environment:
+      DJANGO_SETTINGS_MODULE: config.apart.service
+      SERVICE: delivery
+      DATABASE_URL: *delivery-database
+      CELERY_BROKER_URL: *broker
 
 volumes:
   postgres:

@@ -34,7 +34,12 @@ def parse() -> argparse.Namespace:
         metavar="SECONDS",
         help="how soon work must resume after a fault: 10, or more on a busy machine",
     )
+    parser.add_argument(
+        "--apart", action="store_true", help="run the services apart, and kill their workers too"
+    )
     options = parser.parse_args()
+    if options.apart and options.scenario != "faults":
+        parser.error("--apart is only for the scenario faults")
     if options.orders is None:
         options.orders = DEFAULT_ORDERS[options.scenario]
     if not 2 <= options.orders <= MOST_ORDERS:
@@ -55,7 +60,7 @@ def main() -> int:
     with throwaway_servers() as servers:
         passed = False
         try:
-            with closing(Rig(servers)) as rig:
+            with closing(Rig(servers, is_apart=options.apart)) as rig:
                 rig.prepare()
                 if options.scenario == "faults":
                     report = storm.run(

@@ -9,6 +9,7 @@ from functools import partial
 import psutil
 
 from chaos.rig import Rig
+from config import SERVICES
 from config.local import SetupError
 from config.local.lifetime import if_we_die
 from config.local.ports import is_served
@@ -93,3 +94,4 @@ FAULTS: dict[str, Callable[[Rig], AbstractContextManager[None]]] = {
     "flush Redis": redis_flushed,
     "freeze Redis": redis_frozen,
 }
+FAULTS_APART = FAULTS | {f"kill {service}": partial(killed, service) for service in SERVICES}

@@ -10,9 +10,10 @@ import psutil
 import psycopg
 
 from config import PROJECT_DIR, SERVICES
+from config.local.apart import apart, together
 from config.local.environment import private_settings
 from config.local.ports import HOST, bind
-from config.local.processes import BEAT, MANAGE, WORKER, Process, run_to_end, start_web
+from config.local.processes import MANAGE, Process, run_to_end, start_web
 from config.local.servers import DATABASES, Servers
 
 NAMES = dict(zip(("default", *SERVICES), DATABASES.values(), strict=True))
@@ -24,7 +25,8 @@ _WAITING = "SELECT FROM outbox_message WHERE destination NOT LIKE '%:rechecks' L
 
 
 class Rig:
-    def __init__(self, servers: Servers) -> None:
+    def __init__(self, servers: Servers, *, is_apart: bool = False) -> None:
+        self.is_apart = is_apart
         self.servers = servers
         self.processes: dict[str, Process] = {}
         self._connections: dict[str, psycopg.Connection[tuple[Any, ...]]] = {}
@@ -35,7 +37,9 @@ class Rig:
             **private_settings(servers, self._listener.getsockname()[1]),
             "DJANGO_SETTINGS_MODULE": "config.settings",
             "PYTHONPATH": str(PROJECT_DIR),
+            "SERVICES_APART": str(is_apart),
         }
+        self.workers = apart(servers, self.env) if is_apart else together(self.env)
         self.api = httpx.Client(
             base_url=f"http://{HOST}:{self._listener.getsockname()[1]}",
             headers={"Authorization": f"Bearer {self.env['ORDERS_API_TOKEN']}"},
@@ -62,8 +66,8 @@ class Rig:
             if name == "web":
                 self.processes[name] = start_web(self._listener, self.env, log)
             else:
-                command = WORKER if name == "worker" else BEAT
-                self.processes[name] = Process(command, env=self.env, log=log)
+                command, env = self.workers[name]
+                self.processes[name] = Process(command, env=env, log=log)
 
     def kill(self, name: str) -> None:
         self.processes.pop(name).kill()

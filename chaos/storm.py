@@ -12,9 +12,9 @@ import httpx
 
 from chaos import audit, customers
 from chaos.customers import Customer
-from chaos.faults import FAULTS
+from chaos.faults import FAULTS, FAULTS_APART
 from chaos.report import Report
-from chaos.rig import PROGRAMS, Rig
+from chaos.rig import Rig
 from config.local.waiting import poll
 
 CLIENTS = 8
@@ -41,7 +41,7 @@ def run(rig: Rig, seed: int, orders: int, faults: int, resume_within: float) -> 
     chance, report, began = random.Random(seed), Report(), time.monotonic()
     everyone = customers.mixed(orders, chance)
     stock = audit.stock(rig.query)
-    rig.start(*PROGRAMS)
+    rig.start("web", *rig.workers)
     with closing(Storm(rig, chance, report)) as storm:
         storm.blow(everyone, faults)
         _finish(storm.cancellations)
@@ -78,6 +78,7 @@ class Storm:
     def __init__(self, rig: Rig, chance: random.Random, report: Report) -> None:
         self.rig, self.chance, self.report = rig, chance, report
         self.clients, self.cancellers = ThreadPoolExecutor(CLIENTS), ThreadPoolExecutor(CANCELLERS)
+        self.faults = FAULTS_APART if rig.is_apart else FAULTS
         self.cancellations: list[Future[None]] = []
         self.served: list[Customer] = []
         self.resumed: dict[str, list[float]] = defaultdict(list)
@@ -107,12 +108,12 @@ class Storm:
 
     def _shuffled_faults(self) -> Iterator[str]:
         while True:
-            yield from self.chance.sample(list(FAULTS), len(FAULTS))
+            yield from self.chance.sample(list(self.faults), len(self.faults))
 
     def _strike(self, name: str, probe: Customer) -> float:
         is_long = self.chance.randrange(LONG_ONE_IN) == 0
         time.sleep(self.chance.uniform(0.05, 0.6))
-        with FAULTS[name](self.rig):
+        with self.faults[name](self.rig):
             time.sleep(LONG_SECONDS if is_long else self.chance.uniform(0, BRIEF_SECONDS))
         took = self._resumption(probe)
         self.resumed[name].append(took)

@@ -8,9 +8,12 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from config import PROJECT_DIR
+from config.apart.routes import ROUTES, SUBSCRIPTIONS
+from config.common import *  # noqa: F403
+from config.common import flag, required
 from config.databases import read_databases
 
-_REQUIRED = (
+_env = required(
     "SECRET_KEY",
     "DATABASE_URL",
     "CELERY_BROKER_URL",
@@ -21,13 +24,6 @@ _REQUIRED = (
     "ORDERS_API_TOKEN",
     "PAYMENT_PROVIDER",
 )
-# Not read through environ.Env, which takes a secret that starts with "$" for a variable's name.
-_env = {name: os.environ.get(name, "").strip() for name in _REQUIRED}
-if _missing := [name for name, value in _env.items() if not value]:
-    raise ImproperlyConfigured(
-        f"Missing settings: {', '.join(_missing)}. Set them in the environment, or try Saga Desk "
-        "on private servers with `./run` or `sagadesk demo`."
-    )
 
 DEBUG = False
 SECRET_KEY = _env["SECRET_KEY"]
@@ -59,7 +55,12 @@ INSTALLED_APPS = [
 
 DATABASES, SERVICE_DATABASES = read_databases(os.environ)
 DATABASE_ROUTERS = ["config.databases.ServiceRouter"]
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+SERVICES_APART = flag("SERVICES_APART")
+OUTBOX_ROUTES = ROUTES if SERVICES_APART else {}
+OUTBOX_SUBSCRIPTIONS = SUBSCRIPTIONS
+if SERVICES_APART and len(DATABASES) <= len(SERVICE_DATABASES):
+    raise ImproperlyConfigured("With SERVICES_APART, each service needs a database of its own.")
 
 # Web
 
@@ -113,7 +114,6 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 
-TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pt-br", "Português (Brasil)")]
 # Named so that makemessages has a place for the texts in templates/.
@@ -154,11 +154,7 @@ SAGAS_SITE_URL = SITE_URL
 SAGAS_ALERT_EMAILS = os.environ.get("ALERT_EMAILS", "").replace(",", " ").split()
 SAGAS_ALERT_WEBHOOK_URL = os.environ.get("ALERT_WEBHOOK_URL", "").strip()
 SAGAS_ALERT_WEBHOOK_SECRET = os.environ.get("ALERT_WEBHOOK_SECRET", "").strip()
-_second_person = os.environ.get("ALWAYS_SECOND_PERSON", "").strip().lower()
-# A typing mistake must not turn a safeguard off.
-if _second_person not in ("true", "yes", "on", "1", "false", "no", "off", "0", ""):
-    raise ImproperlyConfigured("ALWAYS_SECOND_PERSON must be true or false.")
-SAGAS_ALWAYS_SECOND_PERSON = _second_person in ("true", "yes", "on", "1")
+SAGAS_ALWAYS_SECOND_PERSON = flag("ALWAYS_SECOND_PERSON")
 SAGAS_GROUP_PERMISSIONS = {
     "Viewers": [
         *("orders.view_order", "inventory.view_product", "inventory.view_reservation"),
@@ -166,26 +162,10 @@ SAGAS_GROUP_PERMISSIONS = {
         *("delivery.view_country", "delivery.view_shipment"),
         *("inventory.view_productedit", "delivery.view_countryedit"),
     ],
-    "Operators": ["payments.control_sandbox"],
+    "Operators": ["payments.control_sandbox", "orders.dispatch_order"],
     "Supervisors": ["inventory.add_product", "inventory.change_product", "delivery.change_country"],
 }
 
 # Celery
 
 CELERY_BROKER_URL = _env["CELERY_BROKER_URL"]
-# Without these, a frozen Redis blocks its caller for ever.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 5}
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-# Timers live in PostgreSQL, so beat needs no file of its own.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-
-# Logs
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-}

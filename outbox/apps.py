@@ -11,6 +11,7 @@ class OutboxConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        from outbox import subscriptions
         from outbox.checks import check_databases, check_routes, check_subscriptions
         from outbox.front_desk import connect_services
 
@@ -19,3 +20,4 @@ class OutboxConfig(AppConfig):
         checks.register(check_subscriptions)
         secrecy.guard_logs()
         connect_services()
+        subscriptions.connect()

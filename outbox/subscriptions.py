@@ -4,6 +4,9 @@ from collections.abc import Collection, Mapping
 
 from django.conf import settings
 
+from outbox import routes
+from outbox.forwarding import forward
+
 # The types of each subscriber whose code this process has, wherever it runs.
 imported: dict[str, Collection[str]] = {}
 
@@ -15,3 +18,9 @@ def declared() -> Mapping[str, Collection[str]]:
 
 def subscribers_of(event_type: str) -> list[str]:
     return [name for name, types in {**imported, **declared()}.items() if event_type in types]
+
+
+def connect() -> None:
+    """The routes may cover a subscriber without naming it, as "payment" does "payment:events"."""
+    for name in filter(routes.is_elsewhere, declared()):
+        forward(name)

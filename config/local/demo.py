@@ -5,25 +5,31 @@ import os
 import socket
 import time
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 
 from config import PROJECT_DIR
 from config.local import SetupError
+from config.local.apart import apart, together
 from config.local.environment import choices, private_settings
 from config.local.files import try_lock, write_variables
 from config.local.lifetime import STOP_SIGNALS, exit_on
 from config.local.ports import HOST, bind
-from config.local.processes import BEAT, MANAGE, WORKER, Process, run_to_end, start_web
+from config.local.processes import MANAGE, Process, run_to_end, start_web
 from config.local.servers import Servers, chosen_run_dir
 from config.local.supervisor import Supervisor
 
 
 def main(arguments: list[str]) -> None:
-    argparse.ArgumentParser(
+    parser = argparse.ArgumentParser(
         prog="demo",
         description="Runs the shop and the admin on private PostgreSQL and Redis servers.",
         epilog="PORT (8000) is the web port. RUN_DIR (.run) is the folder for data and logs.",
-    ).parse_args(arguments)
+    )
+    parser.add_argument(
+        "--apart", action="store_true", help="give each service a worker and a login of its own"
+    )
+    options = parser.parse_args(arguments)
     port = web_port()
     servers = Servers(chosen_run_dir())
     exit_on(STOP_SIGNALS, status=0)
@@ -37,7 +43,7 @@ def main(arguments: list[str]) -> None:
         (servers.run_dir / "env").unlink(missing_ok=True)
         print("Starting PostgreSQL and Redis", flush=True)
         stack.enter_context(servers.running())
-        serve(servers, listener, port)
+        serve(servers, listener, port, options.apart)
 
 
 def web_port() -> int:
@@ -54,8 +60,8 @@ def take_port(port: int) -> socket.socket:
         raise SetupError(f"Cannot use port {port}: {error.strerror}. Set another PORT.") from error
 
 
-def serve(servers: Servers, listener: socket.socket, port: int) -> None:
-    settings = private_settings(servers, port) | choices()
+def serve(servers: Servers, listener: socket.socket, port: int, is_apart: bool) -> None:
+    settings = private_settings(servers, port) | choices() | {"SERVICES_APART": str(is_apart)}
     python_path = filter(None, [str(PROJECT_DIR), os.environ.get("PYTHONPATH")])
     env = {**os.environ, **settings, "PYTHONPATH": os.pathsep.join(python_path)}
     print("Migrating and adding sample data", flush=True)
@@ -64,8 +70,8 @@ def serve(servers: Servers, listener: socket.socket, port: int) -> None:
     write_variables(servers.run_dir / "env", settings)
     with closing(Supervisor()) as supervisor:
         supervisor.add(lambda: start_web(listener, env, servers.logs / "web.log"))
-        supervisor.add(lambda: Process(WORKER, env=env, log=servers.logs / "worker.log"))
-        supervisor.add(lambda: Process(BEAT, env=env, log=servers.logs / "beat.log"))
+        for name, (command, own) in (apart(servers, env) if is_apart else together(env)).items():
+            supervisor.add(partial(Process, command, env=own, log=servers.logs / f"{name}.log"))
         while not answers(port):
             supervisor.revive()
         print(welcome(servers, settings), flush=True)

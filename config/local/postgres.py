@@ -37,6 +37,12 @@ FOR_TESTS = {
     "full_page_writes": "off",
     "max_connections": "1000",
 }
+_CONFINE = """
+ALTER ROLE {user} LOGIN PASSWORD {password};
+GRANT pg_read_all_data, pg_write_all_data TO {user};
+REVOKE CONNECT ON DATABASE {database} FROM PUBLIC;
+GRANT CONNECT ON DATABASE {database} TO {user}
+"""
 
 
 class Postgres:
@@ -66,6 +72,16 @@ class Postgres:
             if not db.execute("SELECT FROM pg_database WHERE datname = %s", [name]).rowcount:
                 statement = sql.SQL("CREATE DATABASE {} TEMPLATE {}")
                 db.execute(statement.format(sql.Identifier(name), sql.Identifier(template)))
+
+    def confined_url(self, database: str, password: str) -> str:
+        """Make a login that reads and writes this database, and shut it to others like it."""
+        user = f"{database}_worker"
+        names = {"user": sql.Identifier(user), "database": sql.Identifier(database)}
+        with self.connect() as db:
+            if not db.execute("SELECT FROM pg_roles WHERE rolname = %s", [user]).rowcount:
+                db.execute(sql.SQL("CREATE ROLE {user}").format(**names))
+            db.execute(sql.SQL(_CONFINE).format(**names, password=sql.Literal(password)))
+        return f"postgresql://{user}:{password}@{HOST}:{self.port}/{database}"
 
     def drop_database(self, name: str) -> None:
         with self.connect() as db:

@@ -22,6 +22,7 @@ from config.local.redis import Redis
 DATABASES = {"DATABASE_URL": "sagadesk"} | {f"{s.upper()}_DATABASE_URL": s for s in SERVICES}
 SECRETS = (
     "POSTGRES_PASSWORD",
+    *(f"{name.upper()}_PASSWORD" for name in ("orchestrator", *SERVICES)),
     "REDIS_PASSWORD",
     "SECRET_KEY",
     "ORDERS_API_TOKEN",

@@ -1,8 +1,5 @@
-"""Every process imports this module, so every publisher knows these subscribers."""
-
 from datetime import timedelta
 
-from examples.choreography import delivery, inventory, payments  # noqa: F401
 from sagas import Tracker
 
 RESERVED = ["order.created", "inventory.reserved"]

@@ -1,1 +1,3 @@
 """The pages that customers see."""
+
+STATUS_PAGE = "orders/<slug:token>/"

@@ -15,7 +15,6 @@ from outbox.models import DeadLetter
 from sagas import runbook
 from sagas.models import Saga
 from sagas.testing import drain
-from tests.support import wait_until
 
 database = pytest.mark.django_db(databases="__all__")
 PAID = (1, ["authorization", "capture"], ["created"])
@@ -73,14 +72,3 @@ def test_a_stalled_order_goes_on_when_its_dead_letter_is_replayed(catalogue, sup
     drain()
     flow.refresh_from_db()
     assert (flow.state, effects(), flow.cases.get().closed_by) == ("COMPLETED", PAID, "tracker")
-
-
-def test_it_runs_on_real_workers(new_site, processes):
-    site = new_site()
-    site.env["DJANGO_SETTINGS_MODULE"] = "examples.choreography.settings"
-    processes.worker(site.env)
-    site.manage("seed", "--no-orders")
-    order_id = site.manage("order_by_events", "--country=aq").strip().rpartition("=")[2]
-    undone = "SELECT 1 FROM sagas_saga WHERE key = %s AND state = 'COMPENSATED'"
-    wait_until(lambda: site.query(undone, [order_id]), timeout=60)
-    assert site.query("SELECT status FROM payments_payment", database="payments") == [("voided",)]

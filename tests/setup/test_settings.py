@@ -7,6 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from config import PROJECT_DIR, SERVICES
 from config.databases import read_databases
+from config.local.apart import SERVICE_WORKER
 from config.local.processes import BEAT, WORKER
 
 PRODUCTION = {
@@ -108,6 +109,11 @@ def test_compose_sets_what_production_needs_and_runs_what_the_demo_runs():
     for name in ("migrate", "web", "worker", "beat"):
         assert services[name]["environment"].keys() >= PRODUCTION.keys()
     assert services["worker"]["command"] == list(WORKER[2:])
+    for name in SERVICES:
+        assert services[name]["command"] == list(SERVICE_WORKER[2:])
+        urls = [url for key, url in services[name]["environment"].items() if "DATABASE" in key]
+        assert urls == [services["web"]["environment"][f"{name.upper()}_DATABASE_URL"]]
+        assert f"{name.upper()}_DATABASE_URL" not in services["worker"]["environment"]
     assert services["beat"]["command"] == list(BEAT[2:])
     assert [name for name, service in services.items() if "ports" in service] == ["web"]
 

@@ -1,0 +1,15 @@
+"""What every process must agree on."""
+
+ROUTES = {
+    "inventory": "inventory",
+    "payment": "payments",
+    "delivery": "delivery",
+    # The web server writes to this one, and the orchestrator's worker forwards only what is named.
+    "payment:notices": "payments",
+}
+
+# The subscribers whose publishers are in another service.
+SUBSCRIPTIONS = {
+    "delivery:dispatches": ["shipment.dispatch.requested"],
+    "delivery:erasures": ["shipment.erase.requested"],
+}
