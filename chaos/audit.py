@@ -19,8 +19,9 @@ SELECT sku, available + (
 ) FROM inventory_product p
 """
 ORDERS = """
-SELECT o.id::text, o.idempotency_key, o.status, o.reason, o.total, s.state
+SELECT o.id::text, o.idempotency_key, o.status, o.reason, o.total, s.state, r.state
 FROM orders_order o JOIN sagas_saga s ON s.id = o.saga_id
+LEFT JOIN sagas_saga r ON r.id = o.refund_saga_id
 """
 RESERVED = """
 SELECT order_id::text, sku, quantity FROM inventory_reservation r
@@ -36,7 +37,8 @@ SHIPMENTS = "SELECT order_id::text, status FROM delivery_shipment WHERE status <
 # Each of these must find nothing.
 FORBIDDEN = {
     "saga with no order": """
-        SELECT id FROM sagas_saga s WHERE NOT EXISTS (SELECT FROM orders_order WHERE saga_id = s.id)
+        SELECT id FROM sagas_saga
+        EXCEPT SELECT unnest(ARRAY[saga_id, refund_saga_id]) FROM orders_order
     """,
     "gap in a saga's history": """
         SELECT s.id FROM sagas_saga s LEFT JOIN sagas_historicalsaga h ON h.id = s.id
@@ -51,7 +53,11 @@ FORBIDDEN = {
         ) h WHERE previous_state <> before
     """,
     "gap in an order's history": """
-        SELECT id FROM orders_order o WHERE ARRAY['pending', status::text] <> ARRAY(
+        SELECT id FROM orders_order o WHERE CASE status
+            -- The second "confirmed" is the request for the refund.
+            WHEN 'refunded' THEN ARRAY['pending', 'confirmed', 'confirmed', 'refunded']
+            ELSE ARRAY['pending', status::text]
+        END <> ARRAY(
             SELECT status::text FROM orders_historicalorder WHERE id = o.id ORDER BY history_id
         )
     """,
@@ -59,7 +65,13 @@ FORBIDDEN = {
 }
 DEAD_LETTERS = "SELECT type, last_error FROM outbox_deadletter"
 
-ENDINGS = {("confirmed", "COMPLETED"), ("cancelled", "COMPENSATED"), ("cancelled", "FAILED")}
+# The order's status, its saga's state and its refund saga's.
+ENDINGS = {
+    ("confirmed", "COMPLETED", None),
+    ("refunded", "COMPLETED", "COMPLETED"),
+    ("cancelled", "COMPENSATED", None),
+    ("cancelled", "FAILED", None),
+}
 
 
 def stock(query: Query) -> dict[str, int]:
@@ -94,12 +106,12 @@ def _orders(query: Query, customers: Sequence[Customer]) -> Iterator[str]:
         if customer.order_id is None or customer.order_id not in orders:
             yield f"order lost: {customer.key} ({customer.order_id})"
             continue
-        _, status, reason, total, state = orders.pop(customer.order_id)
+        _, status, reason, total, state, refund = orders.pop(customer.order_id)
         name = f"{customer.key} ({customer.order_id}) is {status} {reason}".strip()
         actual = {what: rows.pop(customer.order_id, []) for what, rows in effects.items()}
         actual["stock"].sort()
-        if (status, state) not in ENDINGS:
-            yield f"not ended: {name}, and its saga is {state}"
+        if (status, state, refund) not in ENDINGS:
+            yield f"not ended: {name}, its saga is {state} and its refund {refund}"
             continue
         if (reason or status) not in _fair_outcomes(customer):
             yield f"wrong outcome: {name}, for {customer}"
@@ -124,7 +136,7 @@ def _fair_outcomes(customer: Customer) -> set[str]:
         return outcomes | {"payment-declined"}
     if customer.country == "AQ":
         return outcomes | {"undeliverable"}
-    return outcomes if customer.cancel_status else outcomes | {"confirmed"}
+    return outcomes | {"refunded" if customer.cancel_status else "confirmed"}
 
 
 def _effects(
@@ -136,6 +148,13 @@ def _effects(
             "provider's ledger": [("authorization", total), ("capture", total)],
             "payment record": [("captured",)],
             "shipment": [("created",)],
+        }
+    if status == "refunded":
+        return {
+            "stock": [],
+            "provider's ledger": [(kind, total) for kind in ("authorization", "capture", "refund")],
+            "payment record": [("refunded",)],
+            "shipment": [],
         }
     was_held = bool(actual["provider's ledger"])
     return {

@@ -19,8 +19,8 @@ BASKETS = {
     ("TEE", "POSTER"): 7,
     ("MUG", "VINYL"): 3,
 }
-# In seconds.
-CANCEL_AFTER = (0, 0.05, 0.1, 0.25, 0.5, 1, 2)
+# In seconds. The longer ones mostly find the order confirmed, and start a refund.
+CANCEL_AFTER = (0, 0.05, 0.1, 0.25, 0.5, 1, 2, 5)
 PATIENCE_SECONDS = 90
 RETRY_SECONDS = 0.1
 
@@ -90,11 +90,15 @@ def cancel(api: httpx.Client, customer: Customer) -> None:
         poll(lambda: _is_near_the_pivot(api, customer), PATIENCE_SECONDS, interval=0.3)
     path = f"/api/orders/{customer.order_id}/cancel"
     customer.cancel_status = _request(api, "POST", path, (202, 409)).status_code
+    if customer.cancel_status == 202:
+        # As with a double click, which must not refund twice.
+        _request(api, "POST", path, (202,))
 
 
 def _is_near_the_pivot(api: httpx.Client, customer: Customer) -> bool:
     status = _request(api, "GET", f"/api/orders/{customer.order_id}/status", (200,)).json()
-    return status["milestone"] == "PAYMENT_AUTHORIZED" or not status["cancellable"]
+    is_past_it = status["status"] != "processing" or not status["cancellable"]
+    return status["milestone"] == "PAYMENT_AUTHORIZED" or is_past_it
 
 
 def _request(

@@ -13,8 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from orders import finding
-from orders.models import Order, Status
+from orders.models import Order, OrderToShip, Status
 from orders.staff.masking import MaskedAdmin
+from orders.staff.to_ship import ToShipAdmin
 from orders.templatetags.shop import money
 
 SERVICE_RECORDS = (
@@ -26,7 +27,7 @@ SERVICE_RECORDS = (
 
 @admin.register(Order)
 class OrderAdmin(MaskedAdmin):
-    personal = ("name", "email", "line1", "line2", "city", "region", "postal_code")
+    personal = ("name", "email", "line1", "line2", "city", "region", "postal_code", "tracking_code")
     list_display = ("number", "status", "country", "amount", "saga_link", "created_at")
     list_filter = ("status",)
     search_fields = ("id",)
@@ -34,6 +35,7 @@ class OrderAdmin(MaskedAdmin):
     ordering = ("-created_at",)
     fieldsets = (
         (None, {"fields": ("number", "id", "status", "reason", "money", "saga_link", "records")}),
+        (_("Refund"), {"fields": ("refund_link",)}),
         (_("Items"), {"fields": ("line_table", "shipping", "amount")}),
         (_("Customer"), {"fields": ("personal_data", "country", "language")}),
         (_("History"), {"fields": ("history_table",)}),
@@ -74,6 +76,13 @@ class OrderAdmin(MaskedAdmin):
         url = reverse("admin:sagas_saga_change", args=[order.saga_id])
         return format_html('<a href="{}">{}</a>', url, order.saga.get_state_display())
 
+    @admin.display(description=_("refund"))
+    def refund_link(self, order: Order) -> str:
+        if order.refund_saga_id is None:
+            return self.get_empty_value_display()
+        url = reverse("admin:sagas_saga_change", args=[order.refund_saga_id])
+        return format_html('<a href="{}">{}</a>', url, order.get_refund_display())
+
     @admin.display(description=_("lines"))
     def line_table(self, order: Order) -> str:
         headings = (_("SKU"), _("Name"), _("Quantity"), _("Unit price"), _("Total"))
@@ -103,6 +112,9 @@ class OrderAdmin(MaskedAdmin):
             for change in order.history.order_by("history_id")
         )
         return _table(headings, rows)
+
+
+admin.site.register(OrderToShip, ToShipAdmin)
 
 
 def _table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:

@@ -52,6 +52,7 @@ NO_CHANGE_WITHOUT_HISTORY = pgtrigger.Trigger(
         IF NOT EXISTS (
             SELECT FROM orders_historicalorder
             WHERE id = NEW.id AND status = NEW.status AND reason = NEW.reason
+              AND refund = NEW.refund
               AND old_status = COALESCE(OLD.status, '')
         ) THEN
             RAISE EXCEPTION 'An order changed with no history. Use orders.lifecycle.';

@@ -1,17 +1,36 @@
+"""Cancelling an order: its own saga is undone or, once it is confirmed, a refund saga starts."""
+
+from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
-from orders.models import Order, Reason, Status
+from orders import lifecycle
+from orders.models import Order, Reason, Refund, Status
+from orders.refunds import keys
+from orders.refunds.workflow import refund_data, refund_workflow
 from sagas import TooLate
 
-TOO_LATE = _("It is too late to cancel: we have already started to take the payment.")
+PAYING = _("It is too late to cancel: we have already started to take the payment.")
+REFUSED = _("It is too late to cancel: your parcel has left, and we cannot refund it.")
 
 
 def request_cancellation(order: Order) -> bool:
-    """Ask the saga to undo the order, which is cancelled once it has. False if it is too late."""
-    if order.status == Status.CANCELLED:
-        return True
-    try:
-        order.saga.cancel(Reason.BY_CUSTOMER.value, actor="customer")
-    except TooLate:
-        return False
-    return True
+    """False if it is too late. A repeat changes nothing. The instance is refreshed."""
+    if order.status == Status.PENDING:
+        # Not under the order's lock: the engine locks a saga first, and then its order.
+        try:
+            order.saga.cancel(Reason.BY_CUSTOMER.value, actor="customer")
+        except TooLate:
+            pass
+        else:
+            return True
+    with transaction.atomic():
+        locked = lifecycle.lock(order.id)
+        if locked.status in (Status.CONFIRMED, Status.SHIPPED) and not locked.refund:
+            saga = refund_workflow.start(key=keys.next_for(locked), data=refund_data(locked))
+            lifecycle.request_refund(locked, saga.id)
+    order.refresh_from_db()
+    return order.status != Status.PENDING and order.refund != Refund.REFUSED
+
+
+def why_too_late(order: Order) -> str:
+    return str(REFUSED if order.refund == Refund.REFUSED else PAYING)

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from orders import lifecycle, mail, steps
 from orders.models import Money, Reason
-from orders.services.payments.charging import was_held
+from orders.participants import was_held
 from sagas.models import Saga, State
 from sagas.progress import Status
 
@@ -13,7 +13,7 @@ def follow_saga(saga: Saga) -> None:
     order_id = UUID(saga.key)
     if saga.state == State.COMPLETED:
         lifecycle.confirm(order_id, actor="saga", why="saga-marked-complete")
-        if _skipped_the_mail(saga):
+        if skipped_the_mail(saga, steps.NOTIFY):
             _announce("order.confirmed", saga)
     elif lifecycle.cancel(order_id, public_reason(saga), _money(saga), actor="saga"):
         _announce("order.cancelled", saga)
@@ -24,14 +24,16 @@ def public_reason(saga: Saga) -> Reason:
     reason = saga.failure["reason"] if saga.failure else None
     if reason in ("deadline-passed", "attempts-spent"):
         return Reason.TIMED_OUT
+    if reason == "callback-overdue":
+        return Reason.NOT_APPROVED
     return Reason(reason) if reason in Reason.values else Reason.BY_SHOP
 
 
-def _skipped_the_mail(saga: Saga) -> bool:
+def skipped_the_mail(saga: Saga, step: str) -> bool:
     """Whoever marks the mail's own step done has told the customer. "Mark complete" has not."""
-    if steps.NOTIFY not in saga.steps:
+    if step not in saga.steps:
         return True
-    if not saga.steps[steps.NOTIFY].by_hand:
+    if not saga.steps[step].by_hand:
         return False
     marks = saga.history.filter(event__in=("mark-complete", "mark-step-done"))
     return bool(marks.latest().event == "mark-complete")
@@ -50,6 +52,8 @@ def _money(saga: Saga) -> Money:
         return Money.MAYBE_HELD
     # A step undone while in doubt may or may not have run, and only its service knows.
     held = steps.AUTHORIZE in saga.results or was_held(UUID(saga.key))
+    if held is None:
+        return Money.MAYBE_HELD
     return Money.RELEASED if held else Money.NEVER_HELD
 
 

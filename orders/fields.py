@@ -87,3 +87,4 @@ Email = Annotated[
     AfterValidator(_email),
 ]
 Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY), BeforeValidator(_quantity)]
+TrackingCode = Annotated[str, Field(min_length=1, max_length=64), BeforeValidator(_required_text)]

@@ -1,4 +1,4 @@
-"""The order application as a participant in its own saga."""
+"""The order application as a participant in its own sagas."""
 
 from uuid import UUID
 
@@ -28,5 +28,28 @@ def send_confirmation(command: Command) -> None:
         mail.send_confirmation(order_id)
     except lifecycle.AlreadyCancelled as error:
         raise Rejected("order-cancelled") from error
+    except mail.AddressRefused as error:
+        raise Rejected("address-refused") from error
+
+
+@order.handler
+def ask_for_approval(command: Command) -> None:
+    """After the pivot a rejection opens a case, and only a person's mark gets past it."""
+    raise Rejected(command.data["why"])
+
+
+@order.handler
+def record_refund(command: Command) -> None:
+    lifecycle.refund(UUID(command.data["order"]), why=steps.RECORD)
+
+
+@order.external()
+def send_correction(command: Command) -> None:
+    order_id = UUID(command.data["order"])
+    # If a person marked the step before this one done, the order is not marked yet.
+    with transaction.atomic():
+        lifecycle.refund(order_id, why=steps.CORRECT)
+    try:
+        mail.send_correction(order_id)
     except mail.AddressRefused as error:
         raise Rejected("address-refused") from error

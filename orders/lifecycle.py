@@ -5,8 +5,10 @@ from uuid import UUID
 from django.utils import timezone
 
 from orders import webhook
-from orders.models import PERSONAL, Money, Order, OrderLine, Reason, Status
+from orders.models import ERASABLE, Money, Order, OrderLine, Reason, Refund, Status
 from sagas.models.guards import allowing
+
+REFUND_REQUESTED = "refund-requested"
 
 
 class AlreadyCancelled(Exception):
@@ -21,10 +23,10 @@ def create(order: Order, lines: list[OrderLine]) -> None:
 
 def confirm(order_id: UUID, *, actor: str, why: str) -> bool:
     """Return whether this call confirmed the order, rather than an earlier one."""
-    order = _lock(order_id)
+    order = lock(order_id)
     if order.status == Status.CANCELLED:
         raise AlreadyCancelled(order.number)
-    if order.status == Status.CONFIRMED:
+    if order.status != Status.PENDING:
         return False
     order.confirm()
     order.save(update_fields=["status"])
@@ -34,7 +36,7 @@ def confirm(order_id: UUID, *, actor: str, why: str) -> bool:
 
 def cancel(order_id: UUID, reason: Reason, money: Money, *, actor: str) -> bool:
     """Return whether this call cancelled the order, rather than an earlier one."""
-    order = _lock(order_id)
+    order = lock(order_id)
     old_status = order.status
     if old_status == Status.CANCELLED:
         return False
@@ -44,14 +46,55 @@ def cancel(order_id: UUID, reason: Reason, money: Money, *, actor: str) -> bool:
     return True
 
 
+def ship(order: Order, tracking_code: str, *, actor: str) -> None:
+    """The caller holds the order's lock."""
+    order.ship(tracking_code)
+    order.save(update_fields=["status", "tracking_code"])
+    _record(order, old_status=Status.CONFIRMED, actor=actor, why="dispatched")
+
+
+def request_refund(order: Order, saga_id: UUID) -> None:
+    """The caller holds the order's lock."""
+    order.refund, order.refund_saga_id = Refund.REQUESTED, saga_id
+    order.save(update_fields=["refund", "refund_saga"])
+    _record(order, old_status=order.status, actor="customer", why=REFUND_REQUESTED)
+
+
+def refund(order_id: UUID, *, why: str) -> bool:
+    """Return whether this call marked the order refunded, rather than an earlier one."""
+    order = lock(order_id)
+    old_status = order.status
+    if old_status == Status.REFUNDED:
+        return False
+    order.mark_refunded()
+    order.save(update_fields=["status", "refund"])
+    _record(order, old_status=old_status, actor="saga", why=why)
+    return True
+
+
+def refuse_refund(order_id: UUID) -> None:
+    order = lock(order_id)
+    order.refund = Refund.REFUSED
+    order.save(update_fields=["refund"])
+    _record(order, old_status=order.status, actor="saga", why="refund-refused")
+
+
+def drop_refund(order_id: UUID) -> None:
+    """Its saga did nothing, so the order can be dispatched or cancelled again."""
+    order = lock(order_id)
+    order.refund, order.refund_saga = "", None
+    order.save(update_fields=["refund", "refund_saga"])
+    _record(order, old_status=order.status, actor="saga", why="refund-dropped")
+
+
 def erase(order_id: UUID) -> None:
-    order = _lock(order_id)
+    order = lock(order_id)
     with allowing("erasing"):
-        Order.objects.filter(id=order_id).update(**dict.fromkeys(PERSONAL, ""))
+        Order.objects.filter(id=order_id).update(**dict.fromkeys(ERASABLE, ""))
     _record(order, old_status=order.status, actor="saga", why="personal-data-erased")
 
 
-def _lock(order_id: UUID) -> Order:
+def lock(order_id: UUID) -> Order:
     return Order.objects.select_for_update(no_key=True).get(id=order_id)
 
 

@@ -27,8 +27,8 @@ class AddressDeferred(Exception):
 
 def send_confirmation(order_id: UUID) -> None:
     order = Order.objects.get(id=order_id)
-    # An operator may have ended the saga as compensated while this waited in the queue.
-    if order.status != Status.CANCELLED:
+    # The order may have been undone or refunded while this waited in the queue.
+    if order.status not in (Status.CANCELLED, Status.REFUNDED):
         _send(order, "confirmed", _("Your order %(number)s is confirmed"))
 
 
@@ -43,7 +43,35 @@ def on_cancelled(message: Envelope) -> None:
     _send(order, "cancelled", _("Your order %(number)s is cancelled"))
 
 
-def _send(order: Order, kind: str, subject: str | Promise) -> None:
+@subscriber.on("order.shipped")
+def on_shipped(message: Envelope) -> None:
+    order = Order.objects.get(id=message.data["order"])
+    if order.status == Status.SHIPPED:
+        _send(order, "shipped", _("Your order %(number)s is on its way"))
+
+
+def send_correction(order_id: UUID) -> None:
+    _send(Order.objects.get(id=order_id), "refunded", _("Your order %(number)s is refunded"))
+
+
+@subscriber.on("order.refunded")
+def on_refunded(message: Envelope) -> None:
+    send_correction(UUID(message.data["order"]))
+
+
+@subscriber.on("order.not-refunded")
+def on_not_refunded(message: Envelope) -> None:
+    order = Order.objects.get(id=message.data["order"])
+    # Unless the customer has asked again since.
+    if order.refund_saga_id in (None, message.saga_id):
+        subject = _("We could not cancel your order %(number)s")
+        _send(order, "not-refunded", subject, about=message.saga_id)
+
+
+def _send(order: Order, kind: str, subject: str | Promise, about: UUID | None = None) -> None:
+    if order.erased:
+        return
+    host = urlsplit(settings.SITE_URL).hostname
     with translation.override(order.language):
         subject = str(subject) % {"number": order.number}
         body = render_to_string(f"orders/mail/{kind}.txt", {"order": order})
@@ -52,7 +80,7 @@ def _send(order: Order, kind: str, subject: str | Promise) -> None:
         body,
         to=[order.email],
         # A crash can send a mail twice. With one id, a mailbox can tell that it is the same mail.
-        headers={"Message-ID": f"<{kind}.{order.id}@{urlsplit(settings.SITE_URL).hostname}>"},
+        headers={"Message-ID": f"<{kind}.{about or order.id}@{host}>"},
     )
     connection = get_connection()
     try:

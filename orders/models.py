@@ -17,12 +17,24 @@ from sagas.models.guards import NOT_ERASING, changes_more_than
 ADDRESS_FIELDS = ("line1", "line2", "city", "region", "postal_code", "country")
 # The digest would confirm a guess at the rest. The country explains the fee, and stays.
 PERSONAL = ("name", "email", "line1", "line2", "city", "region", "postal_code", "digest")
+# The carrier shows an address to whoever has the tracking code.
+ERASABLE = (*PERSONAL, "tracking_code")
 
 
 class Status(models.TextChoices):
     PENDING = "pending", _("Pending")
     CONFIRMED = "confirmed", _("Confirmed")
+    SHIPPED = "shipped", _("Shipped")
     CANCELLED = "cancelled", _("Cancelled")
+    REFUNDED = "refunded", _("Refunded")
+
+
+class Refund(models.TextChoices):
+    """What became of a cancellation that came after the order was confirmed."""
+
+    REQUESTED = "requested", _("Requested")
+    REFUSED = "refused", _("Refused")
+    MADE = "made", _("Refunded")
 
 
 class Reason(models.TextChoices):
@@ -30,6 +42,7 @@ class Reason(models.TextChoices):
 
     OUT_OF_STOCK = "out-of-stock", _("We do not have enough stock for your order.")
     PAYMENT_DECLINED = "payment-declined", _("Your payment was declined.")
+    NOT_APPROVED = "payment-not-approved", _("Your payment was not approved in time.")
     UNDELIVERABLE = "undeliverable", _("We cannot deliver to your address.")
     BY_CUSTOMER = "cancelled-by-customer", _("You asked us to cancel your order.")
     TIMED_OUT = "timed-out", _("We could not complete your order in time.")
@@ -97,6 +110,11 @@ class Order(models.Model):
     status = FSMField(_("status"), max_length=16, choices=Status.choices, default=Status.PENDING)
     reason = models.CharField(_("reason"), max_length=32, choices=Reason.choices, blank=True)
     money = models.CharField(_("money"), max_length=16, choices=Money.choices, blank=True)
+    tracking_code = models.CharField(_("tracking code"), max_length=64, blank=True)
+    refund = models.CharField(_("refund"), max_length=16, choices=Refund.choices, blank=True)
+    refund_saga = models.ForeignKey(
+        "sagas.Saga", models.PROTECT, null=True, blank=True, related_name="+"
+    )
     shipping_fee = models.DecimalField(_("shipping fee"), max_digits=10, decimal_places=2)
     total = models.DecimalField(_("total"), max_digits=20, decimal_places=2)
     currency = models.CharField(_("currency"), max_length=3)
@@ -123,12 +141,14 @@ class Order(models.Model):
         excluded_fields=[
             *("name", "email", "language", *ADDRESS_FIELDS),
             *("channel", "idempotency_key", "digest", "token", "created_at"),
+            *("tracking_code", "refund_saga"),
         ]
     )
 
     class Meta:
         verbose_name = _("order")
         verbose_name_plural = _("orders")
+        permissions = (("dispatch_order", "Can dispatch an order"),)
         indexes = (
             models.Index(Upper("email"), name="order_email"),
             models.Index(fields=("status", "created_at"), name="order_status"),
@@ -141,13 +161,33 @@ class Order(models.Model):
             models.CheckConstraint(
                 name="order_explains_its_cancellation",
                 condition=Q(status=Status.CANCELLED) & ~Q(reason="") & ~Q(money="")
-                | Q(status__in=(Status.PENDING, Status.CONFIRMED), reason="", money=""),
+                | ~Q(status=Status.CANCELLED) & Q(reason="", money=""),
+            ),
+            models.CheckConstraint(
+                name="order_refund_has_its_saga",
+                condition=Q(refund="", refund_saga=None)
+                | ~Q(refund="") & Q(refund_saga__isnull=False),
+            ),
+            models.CheckConstraint(
+                name="order_refunded_by_its_refund",
+                condition=Q(status=Status.REFUNDED, refund=Refund.MADE)
+                | ~Q(status=Status.REFUNDED) & ~Q(refund=Refund.MADE),
             ),
         )
         triggers = (
             pgtrigger.Protect(name="never_deleted", operation=pgtrigger.Delete),
             pgtrigger.ReadOnly(
-                name="fixed_once_placed", exclude=["status", "reason", "money", *PERSONAL]
+                name="fixed_once_placed",
+                exclude=["status", "reason", "money", "refund", "refund_saga", *ERASABLE],
+            ),
+            pgtrigger.Protect(
+                name="tracking_code_set_once",
+                operation=pgtrigger.Update,
+                condition=pgtrigger.Condition(
+                    "OLD.tracking_code <> NEW.tracking_code"
+                    " AND (OLD.status, NEW.status) <> ('confirmed', 'shipped')"
+                    f" AND ({NOT_ERASING} OR NEW.tracking_code <> '')"
+                ),
             ),
             pgtrigger.Protect(
                 name="personal_only_erased",
@@ -158,10 +198,11 @@ class Order(models.Model):
                 ),
             ),
             pgtrigger.Protect(
-                name="cancelled_is_final",
+                name="ending_is_final",
                 operation=pgtrigger.Update,
                 condition=pgtrigger.Condition(
-                    f"OLD.status = 'cancelled' AND ({NOT_ERASING} OR {changes_more_than(PERSONAL)})"
+                    "OLD.status IN ('cancelled', 'refunded')"
+                    f" AND ({NOT_ERASING} OR {changes_more_than(ERASABLE)})"
                 ),
             ),
             pgtrigger.Protect(
@@ -187,6 +228,10 @@ class Order(models.Model):
     def address(self) -> dict[str, str]:
         return {field: getattr(self, field) for field in ADDRESS_FIELDS}
 
+    @property
+    def erased(self) -> bool:
+        return not self.email
+
     @transition(status, source=Status.PENDING, target=Status.CONFIRMED)
     def confirm(self) -> None:
         pass
@@ -196,6 +241,24 @@ class Order(models.Model):
     def cancel(self, reason: Reason, money: Money) -> None:
         self.reason = reason
         self.money = money
+
+    @transition(status, source=Status.CONFIRMED, target=Status.SHIPPED)
+    def ship(self, tracking_code: str) -> None:
+        self.tracking_code = tracking_code
+
+    @transition(status, source=[Status.CONFIRMED, Status.SHIPPED], target=Status.REFUNDED)
+    def mark_refunded(self) -> None:
+        self.refund = Refund.MADE
+
+
+class OrderToShip(Order):
+    """Gives the to-ship list a page of its own in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("order to ship")
+        verbose_name_plural = _("orders to ship")
+        default_permissions = ()
 
 
 class OrderLine(models.Model):

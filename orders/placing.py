@@ -69,6 +69,9 @@ def _create(request: OrderRequest, channel: str, key: str) -> Order:
         for sku, quantity in quantities.items()
     ]
     order.total = sum((line.total for line in lines), order.shipping_fee)
+    if not provider().can_charge(order.total, currency):
+        message = _("The payment provider cannot charge fractions of %(currency)s.")
+        raise InvalidOrder([FieldError("items", message % {"currency": currency})])
     with transaction.atomic():
         data = saga_data(order, quantities, request.payment_method)
         order.saga_id = order_workflow.start(key=str(order.id), data=data).id

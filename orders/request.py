@@ -6,7 +6,16 @@ from collections import Counter
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from orders.fields import Country, Email, OptionalText, PostalCode, Quantity, Sku, Text
+from orders.fields import (
+    Country,
+    Email,
+    OptionalText,
+    PostalCode,
+    Quantity,
+    Sku,
+    Text,
+    TrackingCode,
+)
 
 MAX_LINES = 500
 
@@ -54,3 +63,7 @@ class OrderRequest(Strict):
         order = self.model_dump(exclude={"items"}, exclude_defaults=True)
         canonical = json.dumps(order | {"items": self.quantities()}, sort_keys=True)
         return hashlib.sha256(canonical.encode()).hexdigest()
+
+
+class DispatchRequest(Strict):
+    tracking_code: TrackingCode = Field(examples=["BR123456789BR"])

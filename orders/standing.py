@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from orders import steps
 from orders.ending import public_reason
-from orders.models import Money, Order, Reason, Status
+from orders.models import Money, Order, Reason, Refund, Status
 from sagas.models import Saga, State
 
-PublicStatus = Literal["processing", "confirmed", "cancelled"]
+PublicStatus = Literal["processing", "confirmed", "shipped", "cancelled", "refunded"]
 
 
 class Standing(NamedTuple):
@@ -17,19 +17,52 @@ class Standing(NamedTuple):
     reason: str | None
     guidance: str
     cancellable: bool = False
+    # Where the customer must go to approve the payment.
+    action_url: str | None = None
 
 
 def standing(order: Order) -> Standing:
-    if order.status == Status.CONFIRMED:
-        return Standing("confirmed", None, _("Thank you. Your order is paid and confirmed."))
+    if order.status == Status.REFUNDED:
+        news = _("We have refunded the whole amount. Your bank may take a few days to show this.")
+        return Standing("refunded", Reason.BY_CUSTOMER.value, news)
+    if order.status in (Status.CONFIRMED, Status.SHIPPED):
+        status: PublicStatus = "shipped" if order.status == Status.SHIPPED else "confirmed"
+        return Standing(status, *_once_confirmed(order), cancellable=not order.refund)
     if order.status == Status.CANCELLED:
         guidance = f"{Reason(order.reason).label} {Money(order.money).label}"
         return Standing("cancelled", order.reason, guidance)
+    if url := _action_url(order.saga):
+        guidance = _("Your bank needs you to approve this payment. We are keeping your items.")
+        return Standing("processing", "action-required", guidance, order.saga.cancellable, url)
     return Standing("processing", *_while_processing(order.saga), order.saga.cancellable)
 
 
 def is_being_cancelled(saga: Saga) -> bool:
     return saga.undoing or saga.state in (State.COMPENSATED, State.FAILED)
+
+
+def _action_url(saga: Saga) -> str | None:
+    progress = saga.steps.get(steps.AUTHORIZE)
+    return progress.pending.get("action_url") if progress and progress.pending else None
+
+
+def _once_confirmed(order: Order) -> tuple[str | None, str]:
+    if order.refund == Refund.REFUSED:
+        return "refund-refused", _("We could not cancel your order, and have not refunded it.")
+    if order.refund_saga is None:
+        if order.status == Status.SHIPPED:
+            return None, _("Your parcel has left us.")
+        return None, _("Thank you. Your order is paid and confirmed.")
+    saga = order.refund_saga
+    undecided = order.status == Status.SHIPPED or steps.APPROVE in saga.open_steps
+    if undecided and steps.REFUND not in saga.steps:
+        return "under-review", _(
+            "We could not stop your parcel, so nothing has been refunded. "
+            "Our team will look at your request and e-mail you."
+        )
+    return "refund-pending", _(
+        "We are cancelling your order and refunding it, and will e-mail you when that is done."
+    )
 
 
 def _while_processing(saga: Saga) -> tuple[str | None, str]:

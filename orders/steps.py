@@ -1,4 +1,4 @@
-"""The names of the order saga's steps."""
+"""The names of the steps of the order saga, and of the refund saga."""
 
 RESERVE = "reserve-inventory"
 AUTHORIZE = "authorize-payment"
@@ -6,3 +6,10 @@ DELIVER = "create-delivery"
 CAPTURE = "capture-payment"
 CONFIRM = "confirm-order"
 NOTIFY = "send-confirmation"
+
+STOP = "stop-delivery"
+APPROVE = "approve-refund"
+REFUND = "refund-payment"
+RESTOCK = "restock"
+RECORD = "record-refund"
+CORRECT = "send-correction"

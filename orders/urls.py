@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from orders.pages import shop, status
+from orders.pages import STATUS_PAGE, shop, status, stripe
 
 pages = [
     path("", shop.shop, name="shop"),
-    path("orders/<slug:token>/", status.page, name="status"),
+    path(STATUS_PAGE, status.page, name="status"),
     path("orders/<slug:token>/progress", status.progress, name="progress"),
     path("orders/<slug:token>/cancel", status.cancel, name="cancel"),
+    path("webhooks/stripe", stripe.webhook, name="stripe-webhook"),
 ]
 
 urlpatterns = [

@@ -1,6 +1,7 @@
-"""The order saga."""
+"""The order saga. The refund saga is in `refunds`."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from typing import Any
 
 from django.urls import reverse
@@ -8,11 +9,13 @@ from django.utils.translation import gettext as _
 
 from orders import ending, erasing, finding, handlers, runbook, steps
 from orders.models import Order
-from orders.services.delivery import handlers as delivery
-from orders.services.inventory import handlers as inventory
-from orders.services.payments import handlers as payment
-from orders.services.payments.charging import reference_in
+from orders.participants import delivery, inventory, payment
+from orders.references import reference_in
+from orders.refunds import keys
+from orders.refunds.workflow import refund_workflow
 from sagas import Retry, Saga, Step, Workflow
+
+__all__ = ["order_workflow", "refund_workflow", "saga_data"]
 
 Data = Mapping[str, Any]
 
@@ -24,6 +27,7 @@ def saga_data(order: Order, quantities: dict[str, int], method: str) -> dict[str
         "amount": str(order.total),
         "currency": order.currency,
         "method": method,
+        "return_url": order.status_page,
         "recipient": order.name,
         "address": order.address,
     }
@@ -42,7 +46,11 @@ order_workflow = Workflow(
     "order",
     version=1,
     # Not the country: an operator needs it to see why an order cannot be delivered.
-    sensitive=["recipient", "line1", "line2", "city", "region", "postal_code"],
+    sensitive=[
+        *("recipient", "line1", "line2", "city", "region", "postal_code"),
+        # Each of these links lets its holder act as the customer.
+        *("return_url", "action_url"),
+    ],
     steps=[
         Step(
             steps.RESERVE,
@@ -56,7 +64,9 @@ order_workflow = Workflow(
             steps.AUTHORIZE,
             payment.authorize,
             compensation=payment.void,
-            input=_only("amount", "currency", "method"),
+            input=_only("amount", "currency", "method", "return_url"),
+            # For 3-D Secure. The stock is held for as long.
+            callback_timeout=timedelta(minutes=30),
             milestone="PAYMENT_AUTHORIZED",
             runbook=runbook.AUTHORIZE,
         ),
@@ -102,11 +112,12 @@ order_workflow.search(finding.saga_keys)
 
 @order_workflow.links
 def order_link(saga: Saga) -> list[tuple[str, str]]:
-    numbers = Order.objects.filter(saga=saga).values_list("id", "number")
-    return [
-        (
-            _("Order %(number)s") % {"number": number},
-            reverse("admin:orders_order_change", args=[pk]),
-        )
-        for pk, number in numbers
-    ]
+    links = []
+    for order in Order.objects.filter(saga=saga):
+        page = reverse("admin:orders_order_change", args=[order.id])
+        links.append((_("Order %(number)s") % {"number": order.number}, page))
+        links += [
+            (_("The refund's saga"), reverse("admin:sagas_saga_change", args=[refund.id]))
+            for refund in keys.sagas_of(order)
+        ]
+    return links

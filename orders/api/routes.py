@@ -7,14 +7,16 @@ from django.urls import reverse
 from ninja import Header, Router, Status
 from pydantic import StringConstraints
 
-from orders import placing
+from orders import dispatching, placing
 from orders.api import schemas
 from orders.api.problems import KEY_HEADER, problem
-from orders.cancelling import TOO_LATE, request_cancellation
+from orders.cancelling import request_cancellation, why_too_late
 from orders.fields import Sku
 from orders.models import Order
-from orders.request import OrderRequest
+from orders.refunds import keys
+from orders.request import DispatchRequest, OrderRequest
 from orders.services.inventory import catalogue
+from sagas import Saga
 
 router = Router()
 
@@ -27,11 +29,11 @@ def _problems(*statuses: int) -> dict[int, Any]:
 
 def _find(**lookup: UUID) -> Order:
     # One query, so the order and its saga are read at the same instant.
-    return get_object_or_404(Order.objects.select_related("saga"), **lookup)
+    return get_object_or_404(Order.objects.select_related("saga", "refund_saga"), **lookup)
 
 
-def _operation_path(order: Order) -> str:
-    return reverse("api:get_operation", args=[order.saga_id])
+def _operation_path(saga_id: UUID) -> str:
+    return reverse("api:get_operation", args=[saga_id])
 
 
 @router.post("orders", response={202: schemas.Accepted, **_problems(400, 411, 413, 422)})
@@ -43,7 +45,7 @@ def place_order(
 ) -> Status[schemas.Accepted]:
     """Accept an order and start its saga. A repeat with the same key gets the same answer."""
     order = placing.place(body, channel="api", key=key)
-    response["Location"] = _operation_path(order)
+    response["Location"] = _operation_path(order.saga_id)
     return Status(202, schemas.accepted(order))
 
 
@@ -59,20 +61,38 @@ def get_order_status(request: HttpRequest, id: UUID) -> schemas.OrderStatus:
 
 @router.get("operations/{id}", response={200: schemas.OrderStatus, **_problems(404)})
 def get_operation(request: HttpRequest, id: UUID) -> schemas.OrderStatus:
-    """The order's status, by the `operation_id` that placing it returned."""
-    return schemas.order_status(_find(saga_id=id))
+    """The order's status, by the `operation_id` that placing or cancelling it returned."""
+    if refund := Saga.objects.filter(id=id, workflow=keys.WORKFLOW).first():
+        return schemas.order_status(_find(id=keys.order_id_of(refund)), refund)
+    order = _find(saga_id=id)
+    return schemas.order_status(order, order.saga)
 
 
 @router.post("orders/{id}/cancel", response={202: schemas.OrderStatus, **_problems(404, 409)})
 def cancel_order(
     request: HttpRequest, response: HttpResponse, id: UUID
 ) -> Status[schemas.OrderStatus] | HttpResponse:
-    """Start to undo the order. Its status is `cancelled` once everything is undone."""
+    """Start to undo the order. It ends `cancelled` or, if it was confirmed, `refunded`."""
     order = _find(id=id)
     if not request_cancellation(order):
-        return problem(409, "too-late", str(TOO_LATE))
-    response["Location"] = _operation_path(order)
+        return problem(409, "too-late", why_too_late(order))
+    response["Location"] = _operation_path(order.refund_saga_id or order.saga_id)
     return Status(202, schemas.order_status(order))
+
+
+@router.post(
+    "orders/{id}/dispatch",
+    response={202: schemas.OrderStatus, **_problems(400, 404, 409, 411, 413, 422)},
+)
+def dispatch_order(
+    request: HttpRequest, id: UUID, body: DispatchRequest
+) -> Status[schemas.OrderStatus] | HttpResponse:
+    """Mark a confirmed order shipped. Hand the parcel over only after the 202."""
+    try:
+        dispatching.dispatch(_find(id=id).id, body.tracking_code, actor="api")
+    except dispatching.NotDispatchable as refusal:
+        return problem(409, refusal.reason, str(refusal))
+    return Status(202, schemas.order_status(_find(id=id)))
 
 
 @router.get("products/{sku}", response={200: schemas.Product, **_problems(404)})

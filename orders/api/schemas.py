@@ -9,6 +9,7 @@ from pydantic import Field
 
 from orders.models import Order
 from orders.standing import PublicStatus, standing
+from sagas import Saga
 
 
 class Accepted(Schema):
@@ -19,12 +20,14 @@ class Accepted(Schema):
 
 class OrderStatus(Schema):
     status: PublicStatus
-    state: str = Field(description="The saga's state.")
+    state: str = Field(description="The saga's state: the refund's, once there is one.")
     milestone: str
     current_step: str | None
     reason: str | None = Field(description="Why the order is cancelled or delayed.")
     guidance: str = Field(description="A text to show the customer.")
     cancellable: bool
+    tracking_code: str | None
+    action_url: str | None = Field(description="Where the customer must approve the payment.")
 
 
 class Line(Schema):
@@ -39,6 +42,7 @@ class OrderDetail(Accepted):
     id: UUID
     number: str
     status: PublicStatus
+    tracking_code: str | None
     customer: dict[str, str]
     address: dict[str, str]
     lines: list[Line]
@@ -75,11 +79,13 @@ def accepted(order: Order) -> Accepted:
     return Accepted(order_id=order.id, operation_id=order.saga_id, status_page=order.status_page)
 
 
-def order_status(order: Order) -> OrderStatus:
+def order_status(order: Order, saga: Saga | None = None) -> OrderStatus:
+    saga = saga or order.refund_saga or order.saga
     return OrderStatus(
-        state=order.saga.state,
-        milestone=order.saga.milestone,
-        current_step=order.saga.current_step or None,
+        state=saga.state,
+        milestone=saga.milestone,
+        current_step=saga.current_step or None,
+        tracking_code=order.tracking_code or None,
         **standing(order)._asdict(),
     )
 
@@ -90,6 +96,7 @@ def order_detail(order: Order) -> OrderDetail:
         id=order.id,
         number=order.number,
         status=standing(order).status,
+        tracking_code=order.tracking_code or None,
         customer={"name": order.name, "email": order.email},
         address=order.address,
         lines=[Line.model_validate(line) for line in order.lines.all()],

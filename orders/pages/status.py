@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
-from orders.cancelling import TOO_LATE, request_cancellation
-from orders.models import Order
+from orders.cancelling import request_cancellation, why_too_late
+from orders.models import Order, Refund
 from orders.pages.tracker import stages
 from orders.services.payments.providers import sandbox_in_use
 from orders.standing import standing
@@ -44,16 +44,18 @@ def cancel(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _find(token: str) -> Order:
-    return get_object_or_404(Order.objects.select_related("saga"), token=token)
+    return get_object_or_404(Order.objects.select_related("saga", "refund_saga"), token=token)
 
 
 def _render(request: HttpRequest, template: str, token: str) -> HttpResponse:
     order = _find(token)
+    now = standing(order)
     context: dict[str, Any] = {
         "order": order,
-        "standing": standing(order),
+        "standing": now,
+        "changing": now.status == "processing" or order.refund == Refund.REQUESTED,
         "stages": stages(order),
-        "notice": TOO_LATE if "too-late" in request.GET else "",
+        "notice": why_too_late(order) if "too-late" in request.GET and not now.cancellable else "",
         "has_shop": sandbox_in_use(),
     }
     response = render(request, template, context)

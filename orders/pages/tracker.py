@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from orders import steps
-from orders.models import Order, Status
+from orders.models import Order, Refund, Status
 from orders.standing import is_being_cancelled
 from sagas.progress import Status as StepStatus
 
@@ -35,6 +35,7 @@ LOOKS = {
     StepStatus.UNDO_REJECTED: "undoing",
     StepStatus.UNDONE: "undone",
 }
+REFUND_LOOKS = {Refund.REQUESTED: "active", Refund.REFUSED: "failed", Refund.MADE: "done"}
 
 
 class Stage(NamedTuple):
@@ -44,12 +45,16 @@ class Stage(NamedTuple):
 
 
 def stages(order: Order) -> list[Stage]:
-    looks = {step: _look(order, step) for step in STAGES}
-    return [Stage(str(STAGES[step]), look, str(NOTES[look])) for step, look in looks.items()]
+    looks = [(title, _look(order, step)) for step, title in STAGES.items()]
+    if order.status == Status.SHIPPED or order.tracking_code:
+        looks.append((_("Dispatch"), "done"))
+    if order.refund:
+        looks.append((_("Refund"), REFUND_LOOKS[Refund(order.refund)]))
+    return [Stage(str(title), look, str(NOTES[look])) for title, look in looks]
 
 
 def _look(order: Order, step: str) -> str:
-    if order.status == Status.CONFIRMED:
+    if order.status in (Status.CONFIRMED, Status.SHIPPED, Status.REFUNDED):
         return "done"
     progress = order.saga.steps.get(step)
     if progress is None:

@@ -42,6 +42,8 @@ def test_an_order_is_accepted_with_its_saga(api, post, settings):
         "current_step": "reserve-inventory",
         "reason": None,
         "cancellable": True,
+        "tracking_code": None,
+        "action_url": None,
     }
 
     detail = api.get(f"/api/orders/{str(order.id).upper()}").json()

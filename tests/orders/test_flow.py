@@ -53,19 +53,13 @@ def fail(monkeypatch, owner, name, error, times):
     monkeypatch.setattr(owner, name, method)
 
 
-def test_a_confirmed_order_is_mailed_once_and_cannot_be_cancelled(api, client, place, mailoutbox):
+def test_a_confirmed_order_is_mailed_once(place, mailoutbox):
     order = place(name="O'Brien & <Sons>")
     drain()
     [mail] = mailoutbox
     assert (mail.to, mail.subject) == ([order.email], f"Your order {order.number} is confirmed")
     for text in ("Hello O'Brien & <Sons>,", "2 x Stoneware mug: $25.00", order.status_page):
         assert text in mail.body
-
-    refusal = api.post(f"/api/orders/{order.id}/cancel")
-    assert (refusal.status_code, refusal.json()["reason"]) == (409, "too-late")
-    page = client.post(f"{order.get_absolute_url()}cancel", follow=True).text
-    assert "too late to cancel" in page
-    assert "Your order is confirmed" in page
 
 
 def test_a_failed_payment_releases_the_stock(place, status, mailoutbox):

@@ -110,7 +110,10 @@ def test_20_concurrent_posts_with_one_key_make_one_order(stack, placed):
 def test_an_order_ends_as_documented_and_every_service_agrees(placed, databases, name):
     case, order = CASES[name], placed[databases, name]
     status = order.wait_for(state=case.state, status=case.status)
-    assert (status["reason"], status["cancellable"]) == (case.reason, False)
+    assert (status["reason"], status["cancellable"]) == (
+        case.reason,
+        status["status"] == "confirmed",
+    )
     assert order.effects() == case.effects
     assert order.amounts_at_provider() == ([] if name == "VINYL" else ["25.00"])
     assert stock_on_the_books(order.stack, "MUG") == 1_000_000

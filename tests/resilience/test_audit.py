@@ -8,6 +8,8 @@ from django.db import connections, transaction
 
 from chaos import audit, shop
 from chaos.customers import Customer
+from orders.cancelling import request_cancellation
+from orders.models import Order
 from sagas.testing import drain
 from tests.engine.helpers import with_databases
 
@@ -24,6 +26,9 @@ DAMAGE = [
         "UPDATE payments_sandboxpayment SET order_id ="
         " (SELECT order_id FROM payments_sandboxpayment WHERE status = 'captured')",
     ),
+    ("wrong provider's", "payments", "DELETE FROM payments_sandboxentry WHERE kind = 'refund'"),
+    ("wrong shipment", "delivery", "UPDATE delivery_shipment SET status = 'created'"),
+    ("not ended", "default", "UPDATE sagas_saga SET state = 'FAILED' WHERE workflow = 'refund'"),
     ("wrong payment record", "payments", "UPDATE payments_payment SET status = 'authorized'"),
     ("wrong shipment", "delivery", "DELETE FROM delivery_shipment"),
     ("shipment for no", "delivery", "UPDATE delivery_shipment SET order_id = gen_random_uuid()"),
@@ -58,13 +63,16 @@ def test_the_audit_passes_a_sound_shop_and_finds_each_kind_of_damage():
     call_command("seed", "--no-orders")
     stock = audit.stock(shop.query)
     served, refused = Customer("served", {"MUG": 2}), Customer("refused", {"TEE": 1}, country="AQ")
-    shop.place([served, refused])
+    refunded = Customer("refunded", {"MUG": 1}, cancel_status=202)
+    shop.place([served, refused, refunded])
+    drain()
+    request_cancellation(Order.objects.get(id=refunded.order_id))
     drain()
 
-    def finds(what, customers=(served, refused)):
+    def finds(what, customers=(served, refused, refunded)):
         return any(found.startswith(what) for found in audit.audit(shop.query, customers, stock))
 
-    assert audit.audit(shop.query, [served, refused], stock) == []
+    assert audit.audit(shop.query, [served, refused, refunded], stock) == []
     for what, alias, sql in DAMAGE:
         with damaged(alias, sql):
             assert finds(what), sql
@@ -72,3 +80,4 @@ def test_the_audit_passes_a_sound_shop_and_finds_each_kind_of_damage():
     assert finds("wrong outcome", [replace(served, cancel_status=202), refused])
     assert finds("wrong outcome", [served, replace(refused, cancel_status=409)])
     assert finds("wrong outcome", [served, replace(refused, country="BR")])
+    assert finds("wrong outcome", [served, refused, replace(refunded, cancel_status=None)])

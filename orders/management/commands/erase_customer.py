@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from orders import finding
 from orders.models import Order
+from orders.refunds import keys
 from sagas import runbook
 from sagas.runbook.intent import User
 
@@ -40,7 +41,8 @@ class Command(BaseCommand):
         left = 0
         for order in orders:
             try:
-                runbook.act("erase", order.saga, user=user, reason=options["reason"])
+                for saga in (*keys.sagas_of(order), order.saga):
+                    runbook.act("erase", saga, user=user, reason=options["reason"])
                 self.stdout.write(f"{order.number}: erased")
             except runbook.Refused as refused:
                 self.stderr.write(f"{order.number}: {refused}")

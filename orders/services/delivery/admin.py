@@ -55,10 +55,10 @@ class CountryEditAdmin(EditAdmin):
 
 @admin.register(Shipment)
 class ShipmentAdmin(MaskedAdmin):
-    personal = ("recipient", "line1", "line2", "city", "region", "postal_code")
+    personal = ("recipient", "line1", "line2", "city", "region", "postal_code", "tracking_code")
     fields = (
         *("order_id", "status", "personal_data", "country"),
-        *("items", "created_at", "cancelled_at"),
+        *("items", "created_at", "dispatched_at", "cancelled_at"),
     )
     list_display = ("order_id", "status", "country", "created_at")
     list_filter = ("status",)

@@ -9,7 +9,8 @@ from outbox import Envelope, Subscriber
 from sagas import Command, Participant, Rejected
 
 delivery = Participant("delivery", using=settings.SERVICE_DATABASES["delivery"])
-erasures = Subscriber("delivery.erasures", using=delivery.using)
+erasures = Subscriber("delivery:erasures", using=delivery.using)
+dispatches = Subscriber("delivery:dispatches", using=delivery.using)
 
 
 @delivery.handler
@@ -31,6 +32,26 @@ def cancel(command: Command) -> None:
         # A person marked the step done, and only they can stop the parcel.
         raise Rejected("booked-by-hand")
     shipping.cancel(order_id)
+    if shipping.has_left(order_id):
+        raise Rejected("parcel-left")
+
+
+@delivery.handler
+def stop(command: Command) -> dict[str, str]:
+    """Never a rejection, which would end the refund with no case for a person."""
+    order_id = UUID(command.data["order"])
+    if not shipping.was_created(order_id):
+        return {"parcel": "booked-by-hand"}
+    if command.data["shipped"]:
+        # This command may have overtaken the dispatch's own message.
+        shipping.dispatch(order_id, command.data["tracking_code"] or "")
+    shipping.cancel(order_id)
+    return {"parcel": "parcel-left" if shipping.has_left(order_id) else "stopped"}
+
+
+@dispatches.on("shipment.dispatch.requested")
+def dispatch(message: Envelope) -> None:
+    shipping.dispatch(UUID(message.data["order"]), message.data["tracking_code"])
 
 
 @erasures.on("shipment.erase.requested")

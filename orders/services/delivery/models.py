@@ -49,6 +49,7 @@ class CountryEdit(Edit):
 class Shipment(models.Model):
     class Status(models.TextChoices):
         CREATED = "created", pgettext_lazy("shipment", "Created")
+        DISPATCHED = "dispatched", pgettext_lazy("shipment", "Dispatched")
         CANCELLED = "cancelled", pgettext_lazy("shipment", "Cancelled")
 
     order_id = models.UUIDField(_("order"), unique=True)
@@ -64,6 +65,8 @@ class Shipment(models.Model):
     country = models.ForeignKey(Country, models.PROTECT, verbose_name=_("country"))
     items = models.JSONField(_("items"))
     created_at = models.DateTimeField(_("created at"), auto_now_add=True)
+    tracking_code = models.CharField(_("tracking code"), max_length=64, blank=True)
+    dispatched_at = models.DateTimeField(_("dispatched at"), null=True, blank=True)
     cancelled_at = models.DateTimeField(_("cancelled at"), null=True, blank=True)
 
     class Meta:

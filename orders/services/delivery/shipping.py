@@ -1,4 +1,4 @@
-"""Shipping fees, and creating and cancelling shipments."""
+"""Shipping fees, and creating, dispatching and cancelling shipments."""
 
 from collections.abc import Collection, Mapping
 from decimal import Decimal
@@ -13,6 +13,10 @@ from orders.services.delivery.models import Country, Shipment
 
 class Undeliverable(Exception):
     """The shop does not deliver to this country."""
+
+
+class AlreadyCancelled(Exception):
+    """The shipment was cancelled before its dispatch."""
 
 
 class Fee(NamedTuple):
@@ -57,9 +61,23 @@ def cancel(order_id: UUID) -> None:
     )
 
 
+def dispatch(order_id: UUID, tracking_code: str) -> None:
+    """A dispatch and a cancellation each take a created shipment, so only the first acts."""
+    shipment = Shipment.objects.filter(order_id=order_id)
+    shipment.filter(status=Shipment.Status.CREATED).update(
+        status=Shipment.Status.DISPATCHED, tracking_code=tracking_code, dispatched_at=timezone.now()
+    )
+    if shipment.filter(status=Shipment.Status.CANCELLED).exists():
+        raise AlreadyCancelled(f"Order {order_id} was dispatched, but its shipment is cancelled.")
+
+
+def has_left(order_id: UUID) -> bool:
+    return Shipment.objects.filter(order_id=order_id, status=Shipment.Status.DISPATCHED).exists()
+
+
 def erase(order_id: UUID) -> None:
     Shipment.objects.filter(order_id=order_id).update(
-        recipient="", line1="", line2="", city="", region="", postal_code=""
+        recipient="", line1="", line2="", city="", region="", postal_code="", tracking_code=""
     )
 
 

@@ -7,6 +7,8 @@ look-up also writes the record that a crash after the provider's answer left out
 from dataclasses import asdict
 from uuid import UUID
 
+from django.utils import timezone
+
 from orders.services.payments.models import Payment
 from orders.services.payments.provider import Charge
 from orders.services.payments.providers import provider
@@ -16,8 +18,8 @@ class UnknownHold(Exception):
     """The reference names no hold for this order."""
 
 
-def authorize(key: str, charge: Charge, method: str) -> str:
-    reference = provider().authorize(key, charge, method)
+def authorize(key: str, charge: Charge, method: str, return_url: str = "") -> str:
+    reference = provider().authorize(key, charge, method, return_url)
     _record_hold(reference, charge)
     return reference
 
@@ -32,20 +34,41 @@ def find_authorization(key: str, charge: Charge) -> str | None:
 def capture(key: str, reference: str, charge: Charge) -> None:
     _check_hold(reference, charge)
     provider().capture(key, reference, charge)
-    _record_outcome(reference, charge, Payment.Status.CAPTURED)
+    _record_capture(reference, charge)
 
 
 def find_capture(key: str, reference: str, charge: Charge) -> bool:
     captured = provider().find_capture(key, reference)
     if captured:
-        _record_outcome(reference, charge, Payment.Status.CAPTURED)
+        _record_capture(reference, charge)
     return captured
 
 
 def void(key: str, reference: str, charge: Charge) -> None:
     _check_hold(reference, charge)
-    provider().void(key, reference)
-    _record_outcome(reference, charge, Payment.Status.VOIDED)
+    if provider().void(key, reference):
+        _record_outcome(reference, charge, Payment.Status.VOIDED)
+
+
+def refund(key: str, reference: str, charge: Charge) -> str:
+    _check_hold(reference, charge)
+    refund = provider().refund(key, reference)
+    _record_outcome(reference, charge, Payment.Status.REFUNDED)
+    return refund
+
+
+def find_refund(key: str, reference: str, charge: Charge) -> str | None:
+    _check_hold(reference, charge)
+    refund = provider().find_refund(key, reference)
+    if refund is not None:
+        _record_outcome(reference, charge, Payment.Status.REFUNDED)
+    return refund
+
+
+def captured_reference(order_id: UUID) -> str | None:
+    taken = (Payment.Status.CAPTURED, Payment.Status.REFUNDED)
+    payments = Payment.objects.filter(order_id=order_id, status__in=taken)
+    return payments.values_list("reference", flat=True).first()
 
 
 def was_held(order_id: UUID) -> bool:
@@ -58,19 +81,20 @@ def _check_hold(reference: str, charge: Charge) -> None:
         return
     if not reference or provider().find_hold(reference) != charge:
         raise UnknownHold
-    _record_hold(reference, charge)
-
-
-def reference_in(result: object) -> str:
-    """The hold's reference in an authorization's result, which a person may have written."""
-    reference = result.get("reference") if isinstance(result, dict) else result
-    return reference.strip() if isinstance(reference, str) else ""
 
 
 def _record_hold(reference: str, charge: Charge) -> None:
     # A late answer must not turn a captured or voided payment back into an authorized one.
     payment = Payment(reference=reference, **asdict(charge))
     Payment.objects.bulk_create([payment], ignore_conflicts=True)
+
+
+def _record_capture(reference: str, charge: Charge) -> None:
+    # Nor must it turn a refunded payment back into a captured one.
+    held = Payment.objects.filter(reference=reference, status=Payment.Status.AUTHORIZED)
+    if not held.update(status=Payment.Status.CAPTURED, updated_at=timezone.now()):
+        payment = Payment(reference=reference, status=Payment.Status.CAPTURED, **asdict(charge))
+        Payment.objects.bulk_create([payment], ignore_conflicts=True)
 
 
 def _record_outcome(reference: str, charge: Charge, status: Payment.Status) -> None:

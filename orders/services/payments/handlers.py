@@ -7,11 +7,15 @@ from uuid import UUID
 
 from django.conf import settings
 
+from orders.references import reference_in
 from orders.services.payments import charging
-from orders.services.payments.provider import Charge, Declined, ProviderDown
-from sagas import Command, Participant, Rejected, Unavailable
+from orders.services.payments.provider import Charge, Declined, ProviderDown, Waiting
+from orders.services.payments.stripe import notices as stripe_notices
+from outbox import Envelope, Subscriber
+from sagas import Command, Participant, Pending, Rejected, Unavailable
 
 payment = Participant("payment", using=settings.SERVICE_DATABASES["payments"])
+notices = Subscriber("payment:notices", using=payment.using, external=True)
 
 
 @contextmanager
@@ -31,16 +35,27 @@ def _charge(command: Command) -> Charge:
     return Charge(UUID(data["order"]), Decimal(data["amount"]), data["currency"])
 
 
-def find_authorization(command: Command) -> dict[str, str] | None:
-    with _provider_errors(declined="payment-declined"):
-        reference = charging.find_authorization(command.key, _charge(command))
+def _pending(waiting: Waiting) -> Pending:
+    return Pending(reference=waiting.reference, action_url=waiting.action_url)
+
+
+def find_authorization(command: Command) -> dict[str, str] | Pending | None:
+    try:
+        with _provider_errors(declined="payment-declined"):
+            reference = charging.find_authorization(command.key, _charge(command))
+    except Waiting as waiting:
+        return _pending(waiting)
     return None if reference is None else {"reference": reference}
 
 
 @payment.external(status=find_authorization)
-def authorize(command: Command) -> dict[str, str]:
-    with _provider_errors(declined="payment-declined"):
-        reference = charging.authorize(command.key, _charge(command), command.data["method"])
+def authorize(command: Command) -> dict[str, str] | Pending:
+    method, return_url = command.data["method"], command.data["return_url"]
+    try:
+        with _provider_errors(declined="payment-declined"):
+            reference = charging.authorize(command.key, _charge(command), method, return_url)
+    except Waiting as waiting:
+        return _pending(waiting)
     return {"reference": reference}
 
 
@@ -62,4 +77,40 @@ def capture(command: Command) -> dict[str, str]:
 @payment.external()
 def void(command: Command) -> None:
     with _provider_errors(declined="void-refused"):
-        charging.void(command.key, charging.reference_in(command.result), _charge(command))
+        charging.void(command.key, reference_in(command.result), _charge(command))
+
+
+def _paid_with(command: Command) -> str:
+    recorded = charging.captured_reference(UUID(command.data["order"]))
+    return recorded or reference_in(command.data["hold"])
+
+
+def find_refund(command: Command) -> dict[str, str] | Pending | None:
+    try:
+        with _provider_errors(declined="refund-refused"):
+            reference = charging.find_refund(command.key, _paid_with(command), _charge(command))
+    except Waiting as waiting:
+        return _pending(waiting)
+    return None if reference is None else {"refund": reference}
+
+
+@payment.external(status=find_refund)
+def refund(command: Command) -> dict[str, str] | Pending:
+    try:
+        with _provider_errors(declined="refund-refused"):
+            return {"refund": charging.refund(command.key, _paid_with(command), _charge(command))}
+    except Waiting as waiting:
+        return _pending(waiting)
+
+
+@notices.on("stripe.payment_intent.changed")
+def on_intent_changed(message: Envelope) -> None:
+    with _provider_errors(declined="payment-declined"):
+        stripe_notices.settle_authorization(payment, message.data["key"], message.data["id"])
+
+
+@notices.on("stripe.refund.changed")
+def on_refund_changed(message: Envelope) -> None:
+    data = message.data
+    with _provider_errors(declined="refund-refused"):
+        stripe_notices.settle_refund(payment, data["key"], data["id"], data["payment_intent"])

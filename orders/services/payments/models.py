@@ -3,8 +3,9 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from orders.services.payments.sandbox.models import SandboxEntry, SandboxOutage, SandboxPayment
+from orders.services.payments.stripe.models import StripeIntent
 
-__all__ = ["Payment", "SandboxEntry", "SandboxOutage", "SandboxPayment"]
+__all__ = ["Payment", "SandboxEntry", "SandboxOutage", "SandboxPayment", "StripeIntent"]
 
 
 class Payment(models.Model):
@@ -14,6 +15,7 @@ class Payment(models.Model):
         AUTHORIZED = "authorized", _("Authorized")
         CAPTURED = "captured", _("Captured")
         VOIDED = "voided", _("Voided")
+        REFUNDED = "refunded", _("Refunded")
 
     order_id = models.UUIDField(_("order"), db_index=True)
     reference = models.CharField(_("provider's reference"), max_length=255, unique=True)

@@ -21,17 +21,33 @@ class ProviderDown(Exception):
     """The provider certainly did nothing."""
 
 
+class Waiting(Exception):
+    """The provider has begun, and will tell the outcome later."""
+
+    def __init__(self, reference: str, action_url: str | None = None) -> None:
+        super().__init__(reference)
+        self.reference = reference
+        # Where the customer must go first, if anywhere.
+        self.action_url = action_url
+
+
 class Provider(Protocol):
     """Calls with one key take effect once.
 
-    Any exception other than `Declined` and `ProviderDown` leaves the outcome in doubt.
+    Any exception other than `Declined`, `ProviderDown` and `Waiting` leaves the outcome in doubt.
     """
 
     def accepts(self, method: str) -> bool:
         """Whether this could be one of its payment methods. Makes no call."""
 
-    def authorize(self, key: str, charge: Charge, method: str) -> str:
-        """Hold the money, and return the provider's reference for the hold."""
+    def can_charge(self, amount: Decimal, currency: str) -> bool:
+        """Whether it can take this amount with no rounding. Makes no call."""
+
+    def authorize(self, key: str, charge: Charge, method: str, return_url: str = "") -> str:
+        """Hold the money, and return the provider's reference for the hold.
+
+        A customer who has to approve it is sent back to `return_url` afterwards.
+        """
 
     def find_authorization(self, key: str) -> str | None:
         """The outcome of `authorize` with this key, or None if there has been none."""
@@ -45,5 +61,11 @@ class Provider(Protocol):
     def find_capture(self, key: str, reference: str) -> bool:
         """Whether `capture` with this key took the money. False if there has been none."""
 
-    def void(self, key: str, reference: str) -> None:
-        """Release the money that is held."""
+    def void(self, key: str, reference: str) -> bool:
+        """Release the money, or call off a hold that is waiting. False if none was ever held."""
+
+    def refund(self, key: str, reference: str) -> str:
+        """Give back all that was taken, once whatever the key. Return the refund's reference."""
+
+    def find_refund(self, key: str, reference: str) -> str | None:
+        """The outcome of `refund` with this key, or None if there has been none."""

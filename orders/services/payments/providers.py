@@ -8,7 +8,20 @@ from django.core.exceptions import ImproperlyConfigured
 from orders.services.payments.provider import Provider
 from orders.services.payments.sandbox.provider import Sandbox
 
-PROVIDERS: dict[str, Callable[[], Provider]] = {"sandbox": Sandbox}
+
+def _stripe() -> Provider:
+    # Imported late, as the SDK is an optional extra.
+    try:
+        from orders.services.payments.stripe.provider import Stripe
+    except ModuleNotFoundError as error:
+        raise ImproperlyConfigured(
+            f"PAYMENT_PROVIDER is stripe, but {error.name} is missing. "
+            "Install django-sagadesk with its extra `stripe`."
+        ) from error
+    return Stripe()
+
+
+PROVIDERS: dict[str, Callable[[], Provider]] = {"sandbox": Sandbox, "stripe": _stripe}
 
 
 def provider() -> Provider:

@@ -16,6 +16,7 @@ function show(fresh) {
   const [form, nextForm] = [document.getElementById("cancel"), fresh.getElementById("cancel")];
   if (!nextForm) form?.remove();
   else if (!form) card.append(nextForm);
+  else if (form.textContent !== nextForm.textContent) form.replaceWith(nextForm);
   return changed;
 }
 
@@ -27,7 +28,7 @@ async function refresh() {
 
 async function follow() {
   let wait = SHORTEST_WAIT;
-  while (card.querySelector("[data-status=processing]")) {
+  while (card.querySelector("[data-changing]")) {
     await new Promise((resolve) => setTimeout(resolve, wait));
     // After a failed request the page keeps what it last knew, and asks again.
     const changed = await refresh().catch(() => false);

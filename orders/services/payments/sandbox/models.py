@@ -15,6 +15,7 @@ class SandboxPayment(models.Model):
         AUTHORIZED = "authorized", _("Authorized")
         CAPTURED = "captured", _("Captured")
         VOIDED = "voided", _("Voided")
+        REFUNDED = "refunded", _("Refunded")
 
     reference = models.CharField(_("reference"), max_length=40, unique=True)
     key = models.CharField(_("idempotency key"), max_length=255, unique=True)
@@ -53,6 +54,7 @@ class SandboxEntry(models.Model):
         AUTHORIZATION = "authorization", _("Authorization")
         CAPTURE = "capture", _("Capture")
         VOID = "void", _("Void")
+        REFUND = "refund", _("Refund")
 
     key = models.CharField(_("idempotency key"), max_length=255, unique=True)
     payment = models.ForeignKey(SandboxPayment, models.PROTECT, related_name="entries")

@@ -4,6 +4,7 @@ import secrets
 import time
 from contextlib import AbstractContextManager
 from dataclasses import asdict
+from decimal import Decimal
 
 from django.conf import settings
 from django.db import transaction
@@ -23,7 +24,10 @@ class Sandbox:
     def accepts(self, method: str) -> bool:
         return method in Method.values
 
-    def authorize(self, key: str, charge: Charge, method: str) -> str:
+    def can_charge(self, amount: Decimal, currency: str) -> bool:
+        return True
+
+    def authorize(self, key: str, charge: Charge, method: str, return_url: str = "") -> str:
         _connect()
         if method == Method.SLOW:
             time.sleep(SLOW_SECONDS)
@@ -69,7 +73,7 @@ class Sandbox:
         _connect()
         return _replay_capture(key)
 
-    def void(self, key: str, reference: str) -> None:
+    def void(self, key: str, reference: str) -> bool:
         _connect()
         with _own_commit():
             payment = _lock(reference)
@@ -78,6 +82,18 @@ class Sandbox:
             refusal = "cannot-void" if payment.suffers(Method.VOID_FAILS) else ""
             _settle(payment, key, Kind.VOID, Status.VOIDED, refusal)
         _replay(key)
+        return True
+
+    def refund(self, key: str, reference: str) -> str:
+        _connect()
+        with _own_commit():
+            _settle(_lock(reference), key, Kind.REFUND, Status.REFUNDED, refusal="")
+        _replay(key)
+        return f"{reference}_refund"
+
+    def find_refund(self, key: str, reference: str) -> str | None:
+        _connect()
+        return None if _replay(key) is None else f"{reference}_refund"
 
 
 def _connect() -> None:
@@ -119,10 +135,10 @@ def _lock(reference: str) -> SandboxPayment:
 
 
 def _settle(payment: SandboxPayment, key: str, kind: str, status: str, refusal: str) -> None:
-    """Enter a capture or a void in the ledger, unless this key is there or the work is done."""
+    """Make an entry in the ledger, unless this key is there or the work is done."""
     if payment.status == status or SandboxEntry.objects.filter(key=key).exists():
         return
-    if payment.status != Status.AUTHORIZED:
+    if payment.status != (Status.CAPTURED if kind == Kind.REFUND else Status.AUTHORIZED):
         refusal = f"payment-is-{payment.status}"
     payment.entries.create(key=key, kind=kind, refusal=refusal)
     if not refusal:

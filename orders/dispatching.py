@@ -1,0 +1,46 @@
+"""Dispatching an order. Its lock decides between a dispatch and a cancellation."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from orders import lifecycle, mail
+from orders.models import Order, Status
+from outbox import publish
+
+TO_SHIP = Q(status=Status.CONFIRMED, refund="") & ~Q(email="")
+
+
+class NotDispatchable(Exception):
+    def __init__(self, reason: str, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason
+
+
+def dispatch(order_id: UUID, tracking_code: str, *, actor: str) -> None:
+    """Once this returns, the parcel may leave. A repeat with the same code changes nothing."""
+    with transaction.atomic():
+        order = lifecycle.lock(order_id)
+        if order.tracking_code.casefold() == tracking_code.casefold():
+            return
+        if refusal := why_not(order):
+            raise refusal
+        lifecycle.ship(order, tracking_code, actor=actor)
+        about = {"order": str(order.id)}
+        shipment = about | {"tracking_code": tracking_code}
+        publish("shipment.dispatch.requested", shipment, saga_id=order.saga_id)
+        mail.subscriber.send("order.shipped", about, saga_id=order.saga_id)
+
+
+def why_not(order: Order) -> NotDispatchable | None:
+    if order.status == Status.SHIPPED:
+        return NotDispatchable("already-dispatched", _("This order has already been dispatched."))
+    if order.status == Status.CANCELLED or order.refund:
+        return NotDispatchable("cancelled", _("This order is cancelled. Do not send the parcel."))
+    if order.status == Status.PENDING:
+        return NotDispatchable("not-confirmed", _("This order is not confirmed yet."))
+    if order.erased:
+        return NotDispatchable("erased", _("This order's address has been erased."))
+    return None

@@ -1,0 +1,1 @@
+"""The saga that cancels an order after it was confirmed."""

@@ -1,0 +1,33 @@
+"""Bringing an order into line with its refund saga's ending, whoever caused that."""
+
+from orders import lifecycle, mail, steps
+from orders.ending import skipped_the_mail
+from orders.refunds import keys
+from sagas.models import Saga, State
+from sagas.progress import Status
+
+
+def follow_saga(saga: Saga) -> None:
+    order_id = keys.order_id_of(saga)
+    if saga.state != State.COMPLETED:
+        lifecycle.drop_refund(order_id)
+        _announce("order.not-refunded", saga)
+    elif _was_refused(saga):
+        lifecycle.refuse_refund(order_id)
+        _announce("order.not-refunded", saga)
+    else:
+        lifecycle.refund(order_id, why="saga-marked-complete")
+        if skipped_the_mail(saga, steps.CORRECT):
+            _announce("order.refunded", saga)
+
+
+def _was_refused(saga: Saga) -> bool:
+    """It was marked complete when it needed approval. Anywhere else, that means "refunded"."""
+    if steps.REFUND in saga.steps:
+        return False
+    approval = saga.steps.get(steps.APPROVE)
+    return approval.status is not Status.SKIPPED if approval else bool(saga.data["shipped"])
+
+
+def _announce(event: str, saga: Saga) -> None:
+    mail.subscriber.send(event, {"order": str(keys.order_id_of(saga))}, saga_id=saga.id)

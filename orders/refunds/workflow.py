@@ -1,0 +1,119 @@
+"""The refund saga."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from orders import handlers, steps
+from orders.models import Order, Status
+from orders.participants import delivery, inventory, payment
+from orders.refunds import ending, keys, runbook
+from sagas import Retry, Saga, Step, Workflow
+
+Data = Mapping[str, Any]
+
+
+def refund_data(order: Order) -> dict[str, Any]:
+    return {
+        "order": str(order.id),
+        "amount": str(order.total),
+        "currency": order.currency,
+        # Needed only if the payment was taken by hand. It is gone once the order is erased.
+        "hold": order.saga.results.get(steps.AUTHORIZE),
+        "shipped": order.status == Status.SHIPPED,
+        "tracking_code": order.tracking_code,
+    }
+
+
+def _only(*names: str) -> Callable[[Data, Data], dict[str, Any]]:
+    return lambda data, results: {name: data.get(name) for name in ("order", *names)}
+
+
+def _parcel(data: Data, results: Data) -> str:
+    """Either "stopped", "parcel-left" or "booked-by-hand". A person's mark means stopped."""
+    if data["shipped"]:
+        return "parcel-left"
+    result = results.get(steps.STOP)
+    return str(result.get("parcel", "stopped")) if isinstance(result, dict) else "stopped"
+
+
+refund_workflow = Workflow(
+    keys.WORKFLOW,
+    version=1,
+    sensitive=["tracking_code"],
+    steps=[
+        Step(
+            steps.STOP,
+            delivery.stop,
+            pivot=True,
+            input=_only("shipped", "tracking_code"),
+            milestone="DELIVERY_SETTLED",
+            runbook=runbook.STOP,
+        ),
+        Step(
+            steps.APPROVE,
+            handlers.ask_for_approval,
+            when=lambda data, results: _parcel(data, results) != "stopped",
+            input=lambda data, results: {"order": data["order"], "why": _parcel(data, results)},
+            milestone="REFUND_APPROVED",
+            runbook=runbook.APPROVE,
+        ),
+        Step(
+            steps.REFUND,
+            payment.refund,
+            input=_only("amount", "currency", "hold"),
+            # As for the capture: after a blip, money is in doubt and a person should know.
+            retry=Retry(attempts=4),
+            milestone="PAYMENT_REFUNDED",
+            runbook=runbook.REFUND,
+        ),
+        Step(
+            steps.RESTOCK,
+            inventory.release,
+            when=lambda data, results: _parcel(data, results) != "parcel-left",
+            input=_only(),
+            milestone="RESTOCKED",
+            runbook=runbook.RESTOCK,
+        ),
+        Step(
+            steps.RECORD,
+            handlers.record_refund,
+            input=_only(),
+            milestone="ORDER_REFUNDED",
+            runbook=runbook.RECORD,
+        ),
+        Step(
+            steps.CORRECT,
+            handlers.send_correction,
+            input=_only(),
+            milestone="CORRECTION_SENT",
+            runbook=runbook.CORRECT,
+        ),
+    ],
+)
+
+refund_workflow.on_end(ending.follow_saga)
+refund_workflow.search(keys.search)
+
+
+@refund_workflow.links
+def links(saga: Saga) -> list[tuple[str, str]]:
+    order = Order.objects.get(id=keys.order_id_of(saga))
+    found = [
+        (
+            _("Order %(number)s") % {"number": order.number},
+            reverse("admin:orders_order_change", args=[order.id]),
+        ),
+        (_("The order's saga"), reverse("admin:sagas_saga_change", args=[order.saga_id])),
+    ]
+    if steps.APPROVE in saga.open_steps:
+        found += [
+            (label, reverse("admin:sagas_saga_act", args=[saga.id, action]))
+            for label, action in (
+                (_("Grant the refund"), "mark-step-done"),
+                (_("Refuse the refund"), "mark-complete"),
+            )
+        ]
+    return found

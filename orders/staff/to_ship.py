@@ -1,0 +1,90 @@
+"""The to-ship list, and the page that dispatches one order."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext_lazy as _
+from pydantic import ValidationError
+
+from orders import dispatching, finding
+from orders.errors import field_error
+from orders.models import Order
+from orders.request import DispatchRequest
+from orders.staff.lists import LongListAdmin
+
+
+class ToShipAdmin(LongListAdmin):
+    change_list_template = "admin/change_list.html"
+    list_display = ("number", "contents", "country", "created_at", "dispatch_link")
+    search_fields = ("id",)
+    search_help_text = _("By order number, order id or the customer's e-mail.")
+    ordering = ("created_at",)
+    view_on_site = False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("orders.view_order")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Order]:
+        return super().get_queryset(request).filter(dispatching.TO_SHIP).prefetch_related("lines")
+
+    def matching(self, text: str) -> Q:
+        return finding.matching(text)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": _("Orders to ship, oldest first")})
+
+    @admin.display(description=_("Items"))
+    def contents(self, order: Order) -> str:
+        lines = ((line.quantity, line.sku, line.name) for line in order.lines.all())
+        return format_html_join("", "<div>{} × {} ({})</div>", lines)
+
+    @admin.display(description=_("Dispatch"))
+    def dispatch_link(self, order: Order) -> str:
+        url = reverse("admin:orders_ordertoship_change", args=[order.id])
+        return format_html('<a href="{}">{}</a>', url, _("Enter the tracking code"))
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        # Among all orders: one that was cancelled a moment ago must say so, and not just vanish.
+        order = Order.objects.filter(finding.matching(object_id)).first()
+        if order is None or str(order.id) != object_id:
+            raise Http404
+        allowed = request.user.has_perm("orders.dispatch_order")
+        error, status = "", 200
+        if request.method == "POST":
+            if not allowed:
+                raise PermissionDenied
+            try:
+                return self._dispatch(request, order)
+            except ValidationError as invalid:
+                error, status = field_error((), invalid.errors()[0]).message, 422
+            except dispatching.NotDispatchable:
+                order.refresh_from_db()
+                status = 409
+        context = self.admin_site.each_context(request) | {
+            "title": _("Dispatch order %(number)s") % {"number": order.number},
+            "opts": self.opts,
+            "order": order,
+            "contents": self.contents(order),
+            "allowed": allowed,
+            "refusal": dispatching.why_not(order),
+            "error": error,
+        }
+        return TemplateResponse(request, "admin/staff/dispatch.html", context, status=status)
+
+    def _dispatch(self, request: HttpRequest, order: Order) -> HttpResponse:
+        code = DispatchRequest(tracking_code=request.POST.get("tracking_code", "")).tracking_code
+        dispatching.dispatch(order.id, code, actor=request.user.get_username())
+        done = _("Order %(number)s is dispatched. The parcel can leave.")
+        self.message_user(request, done % {"number": order.number})
+        return redirect("admin:orders_ordertoship_changelist")
