@@ -66,8 +66,10 @@ def publish(service: str, content: Parcel | Receipt) -> None:
         raise Unavailable("There is no broker: call sagas.celery.configure(app).")
     if is_inline():
         raise Unavailable(f"sagas.testing uses no broker, so cannot reach {service!r}.")
-    queue = queue_of(service)
-    with app.pool.acquire(block=True) as connection:
+    # Celery's type stubs take a queue only by name, and mistake what this pool holds.
+    queue: Any = queue_of(service)
+    pool: Any = app.pool
+    with pool.acquire(block=True) as connection:
         try:
             connection.ensure_connection(max_retries=0)
             if isinstance(content, Receipt) or _length(queue, connection) < LONG_QUEUE:

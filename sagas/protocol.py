@@ -5,7 +5,10 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
+import msgspec
+
 from outbox import Envelope
+from sagas.names import is_name
 
 REPLIES = "sagas:replies"
 ENDINGS = "sagas:endings"
@@ -96,12 +99,52 @@ class Reply(Envelope, kw_only=True):
     # A rejection's code, or the kind of an error.
     reason: str = ""
     error: str = ""
-    # With "pending": when it is worth asking again.
+    # With "pending" or "failed": when it is worth asking again.
     retry_after_seconds: float | None = None
     # With "pending": the step is waiting for a callback, and `data` says what for.
     by_callback: bool = False
+    # With "failed": it will not pass until a person mends the configuration.
+    misconfigured: bool = False
     stray: bool = False
+
+
+class Response(msgspec.Struct, kw_only=True, rename="camel"):
+    """An HTTP participant's answer to a request."""
+
+    outcome: Outcome
+    data: Any = None
+    reason: str = ""
+    error: str = ""
+    retry_after_seconds: float | None = None
+    by_callback: bool = False
+
+
+class Callback(Response, kw_only=True):
+    """An HTTP participant's final answer, sent later. `key` is that of the request."""
+
+    key: str
+
+
+_ALWAYS = {Outcome.FAILED, Outcome.PENDING, Outcome.UNDONE, Outcome.MARKED}
+ANSWERS_TO = {
+    Ask.ACTION: {*_ALWAYS, Outcome.SUCCEEDED, Outcome.REJECTED},
+    Ask.STATUS: {*_ALWAYS, Outcome.SUCCEEDED, Outcome.REJECTED, Outcome.ABSENT},
+    Ask.COMPENSATION: {*_ALWAYS, Outcome.REJECTED, Outcome.IRREVERSIBLE, Outcome.ABSENT},
+    Ask.MARK_DONE: {*_ALWAYS, Outcome.SUCCEEDED, Outcome.REJECTED},
+    Ask.MARK_UNDONE: {*_ALWAYS, Outcome.REJECTED, Outcome.IRREVERSIBLE, Outcome.STRAY},
+}
 
 
 def key_for(saga_id: UUID, step: str, direction: Direction, round: int) -> str:
     return f"{saga_id}:{step}:{direction}:{round}"
+
+
+def parts_of(key: str) -> tuple[UUID, str, Direction, int]:
+    try:
+        saga, step, direction, round = key.strip().split(":")
+        parts = UUID(saga), step, Direction(direction), int(round)
+        if is_name(step) and 0 < parts[3] < 2**31 and key_for(*parts) == key.strip():
+            return parts
+    except ValueError:
+        pass
+    raise ValueError(f"{key!r:.200} is not the key of a command.")

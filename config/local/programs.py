@@ -1,4 +1,4 @@
-"""Finds the system's PostgreSQL, Redis and Chromium, and installs those that are missing."""
+"""Finds the system's PostgreSQL, Redis, Chromium and Node.js, and installs any that is missing."""
 
 import os
 import re
@@ -51,6 +51,10 @@ def redis() -> Path:
 
 def chromium() -> Path:
     return _require("Chromium", lambda: _which(*BROWSERS), apt="chromium", brew="google-chrome")
+
+
+def node() -> Path:
+    return _require("Node.js", lambda: _which("node"), apt="nodejs", brew="node")
 
 
 def install(what: str, *, apt: str, brew: str) -> None:
@@ -117,3 +121,4 @@ if __name__ == "__main__":
     postgres()
     redis()
     chromium()
+    node()

@@ -89,9 +89,9 @@ class Moves:
         progress.wait, progress.queued = wait, queued
         progress.due = self.decision.now + (max(time, SLOWLY) if progress.stalled else time)
 
-    def back_off(self) -> None:
+    def back_off(self, at_least: timedelta = timedelta()) -> None:
         wait = self.step.retry.wait_after(self.progress.attempt, self.decision.chance())
-        self.wait(Wait.BACKOFF, wait)
+        self.wait(Wait.BACKOFF, max(wait, at_least))
 
     def spend_attempt(self) -> None:
         self.progress.attempt += 1
@@ -107,7 +107,7 @@ class Moves:
         if self.can_turn_back:
             self.flow.turn_back(self.step.name, reason)
         else:
-            self._stall(CaseKind.STUCK, cause or reason)
+            self.stall(CaseKind.STUCK, cause or reason)
 
     def note_error(self, kind: str, text: str) -> None:
         self.decision.note_error(self.step.name, kind, text)
@@ -122,7 +122,7 @@ class Moves:
             with hiding(secrets_of(self.saga, workflow)):
                 self.note_error("input-failed", describe(error))
             self.decision.explain("input-failed", progress.error)
-            self._stall(CaseKind.FAULT, "input-failed")
+            self.stall(CaseKind.FAULT, "input-failed")
         else:
             self.flow.send(request)
             progress.message = request.message_id
@@ -141,7 +141,7 @@ class Moves:
         entry.skipped = f"{entry.skipped} {self.step.name}".strip()
         self.settle(Status.SKIPPED)
 
-    def _stall(self, kind: CaseKind, reason: str) -> None:
+    def stall(self, kind: CaseKind, reason: str) -> None:
         """Bring in a person, and keep trying slowly."""
         if not self.progress.stalled:
             self.decision.review(self.step.name, kind, reason)

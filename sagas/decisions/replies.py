@@ -103,10 +103,13 @@ def _keep_trying(moves: Moves, reply: Reply) -> None:
     if reply.outcome is Outcome.FAILED:
         moves.note_error(reply.reason or "error", reply.error)
         moves.decision.explain(reply.reason, reply.error)
-    if not moves.has_attempts_left():
+    if reply.misconfigured:
+        moves.stall(CaseKind.STUCK, reply.reason)
+    elif not moves.has_attempts_left():
         moves.give_up(ATTEMPTS_SPENT, cause=reply.reason)
     elif reply.outcome is Outcome.FAILED:
-        moves.back_off()
+        asked_for = min(max(reply.retry_after_seconds or 0, 0), LONGEST_POLL.total_seconds())
+        moves.back_off(at_least=timedelta(seconds=asked_for))
     else:
         moves.spend_attempt()
         moves.try_again()

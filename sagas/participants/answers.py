@@ -30,6 +30,7 @@ class Answer:
     nothing_done: bool = False
     retry_after_seconds: float | None = None
     by_callback: bool = False
+    misconfigured: bool = False
 
 
 def result_of(function: Function, request: Request, action_result: Any) -> Any:
@@ -102,6 +103,7 @@ def reply_to(request: Request, answer: Answer) -> Reply:
         error=answer.error,
         retry_after_seconds=answer.retry_after_seconds,
         by_callback=answer.by_callback,
+        misconfigured=answer.misconfigured,
         stray=request.stray,
     )
 

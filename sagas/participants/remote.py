@@ -3,6 +3,8 @@ from django.core.exceptions import ImproperlyConfigured
 from outbox import routes
 from outbox.forwarding import forward
 from sagas.command import Command
+from sagas.http.endpoints import configured
+from sagas.http.posting import Poster
 from sagas.names import check_name
 from sagas.participants.handler import Handler
 
@@ -13,14 +15,17 @@ class RemoteParticipant:
     def __init__(self, name: str) -> None:
         check_name("participant", name)
         self.name = name
-        if not routes.is_elsewhere(name):
+        if routes.is_elsewhere(name) == (name in configured()):
             raise ImproperlyConfigured(
-                f"Nothing says where the participant {name!r} runs. Give its service in"
+                f"Say where the participant {name!r} runs, in one of two ways: its service in"
                 " OUTBOX_ROUTES, or its URL in SAGAS_HTTP_PARTICIPANTS."
             )
-        forward(name)
-        # For commands that were stored while its code was still imported here.
-        forward(f"{name}:calls")
+        if name in configured():
+            Poster(name)
+        else:
+            forward(name)
+            # For commands that were stored while its code was still imported here.
+            forward(f"{name}:calls")
 
     def operation(self, name: str) -> Handler:
         """The handler that has this name there, for a step's action or compensation."""

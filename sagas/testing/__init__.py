@@ -13,6 +13,7 @@ from sagas.testing.faults import (
     Reject,
     Repeat,
 )
+from sagas.testing.remote import stand_in
 from sagas.testing.simulation import Simulation, run
 from sagas.testing.trials import Broken, Report, check_faults
 
@@ -34,4 +35,5 @@ __all__ = [
     "drain",
     "reset_clock",
     "run",
+    "stand_in",
 ]

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from outbox import clock, consumers, direct, relay
+from outbox import clock, consumers, direct, relay, routes
 from outbox.claims import Claim
 from outbox.payloads import describe
 from sagas import registry
@@ -49,6 +49,9 @@ class Saboteur:
         workflow = registry.workflow_of(saga)
         if workflow is None:
             raise LookupError(f"The workflow of {saga} is not defined.")
+        for step in workflow.steps.values():
+            if routes.is_elsewhere(name := step.action.participant):
+                raise LookupError(f"{name!r} runs in another service. Use stand_in({name!r}).")
         self.saga, self.workflow, self.tell = saga, workflow, tell
         self.script = Script()
         # The messages and calls that are on their way, and when each arrives.

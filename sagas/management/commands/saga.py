@@ -14,9 +14,10 @@ from outbox import consumers
 from outbox.models import DeadLetter
 from sagas import Workflow, registry, runbook
 from sagas.diagram import diagram
-from sagas.management import reports
+from sagas.management import reports, verifying
 from sagas.models import LIVE_STATES, Act, Approval, Bulk, Case, IgnoredReply, Saga, State
 from sagas.runbook.finding import matching
+from sagas.runbook.intent import may
 
 PARAMS = ("result", "changes", "severity", "assignee", "case")
 
@@ -69,6 +70,7 @@ class Command(BaseCommand):
         drawing = commands.add_parser("diagram", help="print a workflow as a Mermaid flowchart")
         drawing.add_argument("workflow")
         drawing.add_argument("version", type=int, nargs="?", help="by default the highest")
+        verifying.add_arguments(commands.add_parser("verify-participant", help=verifying.HELP))
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
@@ -80,6 +82,8 @@ class Command(BaseCommand):
                 lines = reports.story(_saga(options["target"]))
             elif options["command"] == "diagram":
                 lines = diagram(_workflow(options["workflow"], options["version"]))
+            elif options["command"] == "verify-participant":
+                lines = verifying.run(options)
             elif options["command"] == "migrate":
                 lines = self._migrate(options)
             else:
@@ -104,7 +108,7 @@ class Command(BaseCommand):
             except (ObjectDoesNotExist, ValidationError, ValueError):
                 raise CommandError(f"There is no {target!r} to {action}.") from None
             if options["preview"]:
-                return [f"Would {action}: {found}"]
+                return _preview_other(action, found, user)
             return reports.outcome(function(found, user=user, reason=reason))
         if has_filters:
             bulk = runbook.bulk.draft(action, _filtered(options), user=user, **params)
@@ -145,6 +149,14 @@ class Command(BaseCommand):
 
 
 FILTERS = ("state", "workflow", "step", "cause", "search")
+
+
+def _preview_other(action: str, target: Any, user: Any) -> list[str]:
+    if not may(user, {"decline": "approve", "stop-bulk": "bulk"}.get(action, action)):
+        raise runbook.Refused("forbidden")
+    if isinstance(target, str) and target not in (names := runbook.participants.names()):
+        raise runbook.Refused("invalid", f"participant: {', '.join(names)}")
+    return reports.request(target, user) if action == "approve" else [f"Would {action}: {target}"]
 
 
 def _add_author(parser: ArgumentParser) -> None:

@@ -1,0 +1,6 @@
+from django.urls import re_path
+
+from sagas.http.callbacks import callback
+
+# The last slash is optional, since a redirect would lose the body.
+urlpatterns = [re_path(r"^callbacks/(?P<participant>[^/]+)/?$", callback, name="sagas-callback")]

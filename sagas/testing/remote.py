@@ -1,0 +1,17 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from outbox import consumers, routes
+from sagas.participants.participant import Participant
+
+
+@contextmanager
+def stand_in(name: str, using: str = "default") -> Iterator[Participant]:
+    """A participant in this process that takes a remote one's place. Give it its handlers."""
+    if name not in consumers._registry:
+        raise LookupError(f"There is no participant {name!r} to stand in for.")
+    with patch.dict(consumers._registry), patch.dict(routes.fixed, {name: routes.here()}):
+        for destination in (name, f"{name}:calls", f"{name}:reminders", f"{name}:rechecks"):
+            consumers._registry.pop(destination, None)
+        yield Participant(name, using)
