@@ -10,6 +10,9 @@ from typing import Any
 
 MASK = "•••"
 
+# A shorter value may be part of an id, a code or an amount, so it must stand alone to be masked.
+UNMISTAKABLE = 8
+
 # Each gives the values that a message's errors must not show, from its body.
 finders: list[Callable[[str], Collection[str]]] = []
 
@@ -40,10 +43,13 @@ def without(secrets: Collection[str], text: str) -> str:
     folded = text.lower()
     # An error often quotes a value, with escapes.
     spellings = {form for s in secrets for form in (s, repr(s)[1:-1], ascii(s)[1:-1])}
+    # A placeholder such as "-" tells nothing, and masking it would garble everything.
+    spellings = {form for form in spellings if any(map(str.isalnum, form))}
     for secret in sorted((s for s in spellings if s.lower() in folded), key=len, reverse=True):
-        # A value as short as "BR" is masked only where it stands alone.
-        edge = r"\b" if len(secret) < 4 and secret.isalnum() else ""
-        text = re.sub(f"(?i){edge}{re.escape(secret)}{edge}", MASK, text)
+        pattern = re.escape(secret)
+        if len(secret) < UNMISTAKABLE:
+            pattern = rf"(?<!\w)(?<!\w[.-]){pattern}(?![.-]?\w)"
+        text = re.sub(pattern, MASK, text, flags=re.IGNORECASE)
     return text
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from outbox.secrecy import MASK, without
+from outbox.secrecy import MASK, UNMISTAKABLE, without
 
 if TYPE_CHECKING:
     from sagas.models import Saga
@@ -18,11 +18,25 @@ class Mask:
         self.secrets = secrets
 
     def __call__(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return without(self.secrets, value)
+        # A flat number of "2" must not hide a quantity of "2" in another field.
+        telling = [s for s in self.secrets if len(s) >= UNMISTAKABLE or any(map(str.isalpha, s))]
+        return self._masked(value, telling)
+
+    def by_name(self, value: Any) -> Any:
+        """For what a person typed. An approver must see it, whatever else it resembles."""
+        return self._masked(value, ())
+
+    def _masked(self, value: Any, secrets: Collection[str]) -> Any:
         if isinstance(value, dict):
-            return {k: MASK if k in self.names else self(v) for k, v in value.items()}
+            return {
+                name: MASK if name in self.names else self._masked(item, secrets)
+                for name, item in value.items()
+            }
         if isinstance(value, list):
-            return [self(item) for item in value]
-        return without(self.secrets, value) if isinstance(value, str) else value
+            return [self._masked(item, secrets) for item in value]
+        return without(secrets, value) if isinstance(value, str) else value
 
 
 def secrets_of(saga: "Saga", workflow: "Workflow") -> set[str]:

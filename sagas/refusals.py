@@ -23,6 +23,8 @@ REFUSALS = {
     ),
     "no-case": _("The saga has no open case. Escalating opens one."),
     "case-holds": _("This case is why the saga is in review. It closes when the saga moves on."),
+    "which-step": _("The saga is at several steps. Say which."),
+    "taken": _("The case has been assigned since you looked."),
     "which-case": _("The saga has several open cases. Say which."),
     "no-workflow": _("The saga's workflow or its current step is not defined here."),
     "nothing-sensitive": _("The workflow declares no sensitive fields."),

@@ -9,18 +9,20 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from outbox.secrecy import MASK
 from sagas import runbook
 from sagas.admin import story, values, words
 from sagas.admin.confirming import MENDABLE, Confirmation
 from sagas.admin.desk import DeskAdmin
 from sagas.admin.forms import Seen, form_for
 from sagas.admin.links import saga_page
-from sagas.admin.masks import Masks
 from sagas.admin.steps import current_runbook
 from sagas.models import Act, Case, Saga
 from sagas.runbook.acting import needs_approval
 from sagas.runbook.casework import OnOneCase
 from sagas.runbook.intent import may
+from sagas.runbook.masks import Masks
+from sagas.runbook.moving import merged
 from sagas.runbook.subject import subjects
 
 
@@ -35,9 +37,18 @@ def preview(
         obstacle = words.refusal(refused.code, masks.of(saga.id, params)(refused.detail))
         return {"obstacle": obstacle, "blocked": refused.code not in MENDABLE}
     mask = masks.of(saga.id, params)
-    is_correction = action == "correct-data"
-    changes = values.changes(action, result.before, result.after, mask) if is_correction else []
+    changes = []
+    if action == "correct-data":
+        # A masked field that is named counts as changed, or the preview would confirm a guess.
+        before = merged(result.before, _only_masked(mask.by_name(params["changes"])))
+        changes = values.changes(action, before, result.after, mask)
     return {"effects": result.effects, "changes": changes}
+
+
+def _only_masked(patch: dict[str, Any]) -> dict[str, Any]:
+    inner = {name: _only_masked(item) for name, item in patch.items() if isinstance(item, dict)}
+    masked = {name: item for name, item in patch.items() if item == MASK}
+    return {name: item for name, item in inner.items() if item} | masked
 
 
 class ActionPage:
@@ -55,12 +66,21 @@ class ActionPage:
             return self.page.submit(self._act) if self.posted else self.desk.forbidden(self.request)
         if not self.seen.is_valid():
             raise BadRequest("`version` must be a number, and `token` a UUID.")
+        if self.posted and "preview" not in self.request.POST and self._is_overtaken():
+            # The runbook says what happened meanwhile, and logs that.
+            return self.page.submit(self._act)
         if not self.posted or not self.form.is_valid() or "preview" in self.request.POST:
             return self._show()
         if self.request.POST.get("previewed", self._digest()) != self._digest():
             return self._show(notice=_("The preview now shows what you entered. Check it first."))
         then = self._revealed if self.action.name == "reveal" else None
         return self.page.submit(self._act, self._show, then)
+
+    def _is_overtaken(self) -> bool:
+        token = self.seen.cleaned_data["token"]
+        if token and Act.objects.filter(token=token).exists():
+            return True
+        return isinstance(self.action, OnOneCase) and not self._cases()
 
     def _act(self, reason: str) -> Act:
         params = self.form.params if self.form.is_valid() else {}

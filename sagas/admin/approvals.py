@@ -14,10 +14,10 @@ from sagas.admin.confirming import Confirmation
 from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.filters import Filter, choice
 from sagas.admin.links import saga_page, url
-from sagas.admin.masks import Masks
 from sagas.admin.paging import Page
 from sagas.models import Approval
 from sagas.runbook.intent import may
+from sagas.runbook.masks import Masks
 
 DECISIONS = {"approve": runbook.approvals.approve, "decline": runbook.approvals.decline}
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from sagas.admin.masks import Masks
 from sagas.models import Act
+from sagas.runbook.masks import Masks
 
 BATCH = 500
 PLAIN = ("id", "at", "actor", "action", "outcome", "refusal", "saga_id", "target", "approved_by")

@@ -24,7 +24,7 @@ class JSONField(forms.JSONField):
     def to_python(self, value: Any) -> Any:
         try:
             return super().to_python(value.strip() if isinstance(value, str) else value)
-        except RecursionError:
+        except (RecursionError, ValueError):
             raise forms.ValidationError(self.error_messages["invalid"]) from None
 
     def bound_data(self, data: Any, initial: Any) -> Any:
@@ -77,6 +77,10 @@ class Assigning(Parameters):
     def __init__(self, data: Any, cases: list[Case]) -> None:
         super().__init__(data, cases)
         self.initial["assignee"] = cases[0].assignee if cases else ""
+        if cases:
+            self.fields["replaces"] = forms.JSONField(
+                required=False, widget=forms.HiddenInput, initial=[cases[0].assignee]
+            )
 
     def colleagues(self) -> list[str]:
         model = get_user_model()
@@ -96,6 +100,11 @@ class Escalating(Assigning):
     )
 
     field_order = ("severity", "assignee")
+
+    def __init__(self, data: Any, cases: list[Case]) -> None:
+        super().__init__(data, cases)
+        if any(case.severity == Severity.CRITICAL for case in cases):
+            self.fields["severity"].initial = "critical"
 
 
 class ChoosingCase(Parameters):

@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from sagas.admin import export, values, words
 from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.filters import Filter, choice, hidden, search
-from sagas.admin.masks import Masks
 from sagas.admin.paging import Page
 from sagas.models import Act, Saga
 from sagas.models.search import HasWords
 from sagas.runbook.finding import MOST_KEYS, matching
+from sagas.runbook.masks import Masks
 
 
 def _day(label: Any) -> forms.DateField:

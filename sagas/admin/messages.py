@@ -19,10 +19,10 @@ from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.filters import Filter, hidden, search
 from sagas.admin.links import url
 from sagas.admin.log import saga_ids
-from sagas.admin.masks import Masks
 from sagas.admin.outboxes import ask_each
 from sagas.admin.paging import Page
 from sagas.models import IgnoredReply
+from sagas.runbook.masks import Masks
 from sagas.runbook.subject import Effect
 
 SETTLE = {"replay": runbook.messages.replay, "dismiss": runbook.messages.dismiss}
@@ -53,7 +53,7 @@ def settle(
     else:
         effects = [
             Effect("skip", _("%(type)s is never delivered.") % {"type": message.type}),
-            Effect("warn", _("A saga that is waiting for it stays in review.")),
+            Effect("warn", _("Its work stays undone, and its case stays open.")),
         ]
     back = url(f"{desk.url_name}_changelist")
     return Confirmation(desk, request, verb, words.word(verb, "action"), back).simple(

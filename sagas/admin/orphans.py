@@ -13,9 +13,9 @@ from sagas.admin import messages
 from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.filters import Filter, choice, search
 from sagas.admin.log import saga_ids
-from sagas.admin.masks import Masks
 from sagas.admin.paging import Page
 from sagas.models import Ignored, IgnoredReply
+from sagas.runbook.masks import Masks
 
 
 class ReplyFilter(Filter):

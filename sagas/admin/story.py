@@ -11,11 +11,11 @@ from sagas import registry, runbook
 from sagas.admin import steps, words
 from sagas.admin.advice import advise
 from sagas.admin.desk import DeskAdmin
-from sagas.admin.masks import Masks
 from sagas.admin.timeline import Timeline
 from sagas.masking import Mask
 from sagas.models import Approval, Saga, State
 from sagas.progress import Wait
+from sagas.runbook.masks import Masks
 
 logger = logging.getLogger(__name__)
 
@@ -49,16 +49,14 @@ def page(desk: DeskAdmin, request: HttpRequest, saga: Saga, revealed: bool = Fal
         disabled=[each for each in actions if each[1]],
         steps=steps.draw(saga),
         runbooks=_runbooks(saga, {*saga.open_steps, *(case.step for case in open_cases)}),
-        cases=[(case, mask(case.detail)) for case in open_cases],
+        cases=[(case, words.error(mask(case.detail))) for case in open_cases],
         entries=timeline.entries(),
         shortened=timeline.shortened,
         question=question,
         follow=0 if revealed else _seconds_between_looks(saga, bool(open_cases)),
         links=_links(saga, mask),
-        shown={
-            name: mask(getattr(saga, name))
-            for name in ("data", "results", "failure", "last_error", "held")
-        },
+        shown={name: mask(getattr(saga, name)) for name in ("data", "results", "failure", "held")}
+        | {"last_error": words.error(mask(saga.last_error))},
     )
 
 

@@ -30,7 +30,8 @@ def tree(value: Any) -> str:
 
 
 def parameters(params: dict[str, Any], mask: Mask) -> dict[str, Any]:
-    given = {name: value for name, value in mask(params).items() if value not in (None, "")}
+    given = {name: value for name, value in mask.by_name(params).items() if value not in (None, "")}
+    given.pop("replaces", None)
     return {word(name, "field"): _in_words(name, value) for name, value in given.items()}
 
 
@@ -39,7 +40,7 @@ def changes(action: str, before: Any, after: Any, mask: Mask) -> list[Change]:
     if not isinstance(after, dict):
         return []
     if action == "correct-data":
-        return list(_differences("", before, after, mask(before), mask(after)))
+        return list(_differences("", before, after, mask(before), mask.by_name(after)))
     return [
         Change(word(name, "field"), _in_words(name, old), _in_words(name, new))
         for name, new in after.items()

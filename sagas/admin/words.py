@@ -98,12 +98,24 @@ CODES: dict[str, dict[Any, Any]] = {
     },
 }
 
+_ERRORS = {
+    "No answer in time.": _("No answer in time."),
+    "The callback did not come in time.": _("The callback did not come in time."),
+}
+
 # As `sagas.runbook.staleness` words a move.
 _MOVE = re.compile(r"(?P<who>.*): (?P<what>\S+), (?P<step>\S*) → (?P<state>\w+)")
 
 
 def word(code: Any, vocabulary: str) -> str:
     return str(CODES[vocabulary].get(code, code))
+
+
+def error(text: str) -> str:
+    """The engine's own error texts are stored in English. A handler's are shown as they are."""
+    if text.startswith("Rejected: "):
+        return gettext("Rejected") + text.removeprefix("Rejected")
+    return str(_ERRORS.get(text, text))
 
 
 def target(text: str) -> str:

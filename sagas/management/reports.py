@@ -3,11 +3,14 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from sagas.engine.secrets import mask_for
 from sagas.masking import Mask
-from sagas.models import Act, Bulk, Saga
+from sagas.models import Act, Approval, Bulk, Saga
 from sagas.refusals import REFUSALS
+from sagas.runbook.acting import preview
 from sagas.runbook.forecasting import Forecast
+from sagas.runbook.forecasting import forecast as bulk_forecast
+from sagas.runbook.intent import User
+from sagas.runbook.masks import Masks
 
 
 def printable(line: str) -> str:
@@ -24,7 +27,7 @@ def listing(sagas: Iterable[Saga]) -> list[str]:
 
 
 def story(saga: Saga, *, revealed: bool = False) -> list[str]:
-    mask = Mask((), ()) if revealed else mask_for(saga)
+    mask = Mask((), ()) if revealed else Masks([saga.id]).of(saga.id)
     remarks = dict(saga.remarks.values_list("version", "text"))
     facts = [
         ("saga", f"{saga.id} ({saga.workflow} version {saga.workflow_version}, key {saga.key})"),
@@ -72,6 +75,18 @@ def forecast(bulk: Bulk, counts: Forecast) -> list[str]:
         *(f"{count:>7}  Refused: {REFUSALS[code]}" for code, count in counts.refusals.items()),
         *(f"{'':>7}  {detail} (as in saga {id})" for detail, id in counts.particulars.items()),
     ]
+
+
+def request(approval: Approval, user: User) -> list[str]:
+    """What approving it would do."""
+    mask = Masks([approval.saga_id]).of(approval.saga_id, approval.params)
+    params = json.dumps(mask.by_name(approval.params), ensure_ascii=False)
+    lines = [f"{approval} {params} ({approval.stage}): {mask(approval.reason)}"]
+    if approval.bulk:
+        return lines + forecast(approval.bulk, bulk_forecast(approval.bulk))
+    assert approval.saga
+    result = preview(approval.action, approval.saga, user=user, **approval.params)
+    return [*lines, f"Saga {approval.saga_id}", *(effect.text for effect in result.effects)]
 
 
 def outcome(entry: Act) -> list[str]:

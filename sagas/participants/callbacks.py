@@ -30,7 +30,10 @@ def call_back(participant: str, using: str, key: str, answer: Answer) -> bool:
         book.messages += [reply_to(*reply) for reply in settlement.replies]
     if any(reply.outcome is Outcome.STRAY for _, reply in settlement.replies):
         return False
-    return row.state is (Mark.DONE if answer.outcome is Outcome.SUCCEEDED else Mark.REJECTED)
+    if answer.outcome is Outcome.REJECTED:
+        return row.state is Mark.REJECTED
+    # An effect that came after its step was written off stays a stray when it is told again.
+    return row.state is Mark.DONE and not (row.rejection or row.undone_by_hand)
 
 
 def _request_with(key: str, participant: str) -> Request:

@@ -212,6 +212,7 @@ def record(row: Row, request: Request, answer: Answer) -> Answer:
         row.state, row.undone_by_hand = Mark.UNDONE, False
         return UNDONE
     row.state, row.effect_round, row.result = Mark.DONE, request.round, answer.data
+    row.rejection = None
     return answer
 
 

@@ -36,6 +36,8 @@ class Revealing(Action):
 class Assignment(Params):
     # A username. Empty means nobody.
     assignee: str = ""
+    # If given, the assignees that it may replace. It is refused if another has taken the case.
+    replaces: list[str] | None = None
 
 
 class Assigning(Action):
@@ -57,6 +59,7 @@ class Assigning(Action):
         return None if subject.cases else "no-case"
 
     def apply(self, subject: Subject, intent: Intent, params: Assignment) -> Result:
+        _refuse_if_taken(subject, params)
         return _update(subject.cases, [_assigns(params.assignee)], assignee=params.assignee)
 
 
@@ -89,6 +92,7 @@ class Escalating(Assigning):
             Effect("change", _("Sets the severity to %(level)s.") % {"level": severity.label})
         )
         if params.assignee:
+            _refuse_if_taken(subject, params)
             changes["assignee"] = params.assignee
             effects.append(_assigns(params.assignee))
         effects += notices.describe(params.assignee)
@@ -152,6 +156,12 @@ class UndoingStray(OnOneCase):
         decision = subject.decide(UndoStray(case.step, case.undo_round))
         closes = Effect("change", _("The case closes when the participant has undone it."))
         return Result([*sends(decision), closes], decision)
+
+
+def _refuse_if_taken(subject: Subject, params: Assignment) -> None:
+    holder = subject.cases[0].assignee
+    if params.replaces is not None and holder not in (*params.replaces, params.assignee):
+        raise Refused("taken", holder)
 
 
 def _assigns(assignee: str) -> Effect:

@@ -42,7 +42,9 @@ def _on_letter(
         if locked is None:
             raise Refused("gone")
         entry = attempt.record(before=locked.body, detail=locked.type)
-        _close_its_case(locked, entry.actor)
+        # A dismissed message never did its work, so its case stays for a person to close.
+        if action == "replay":
+            _close_its_case(locked, entry.actor)
         settle(locked, using=using)
         return entry
 

@@ -11,6 +11,7 @@ from sagas import registry
 from sagas.decisions.events import Migration, Move, Operation
 from sagas.decisions.operations import why_not
 from sagas.errors import Refused
+from sagas.masking import Mask
 from sagas.models import Saga
 from sagas.runbook.action import Action, Params
 from sagas.runbook.intent import Intent
@@ -49,6 +50,13 @@ class Marking(Moving):
     schema: ClassVar[type[Params]] = WithResult
 
     def apply(self, subject: Subject, intent: Intent, params: WithResult) -> Result:
+        # The current step can change with no move, so an approval would mark another.
+        if (
+            self.name == Move.MARK_STEP_DONE
+            and not params.step
+            and len(subject.saga.open_steps) > 1
+        ):
+            raise Refused("which-step", ", ".join(subject.saga.open_steps))
         return self.move(subject, intent, params.result, params.step)
 
 
@@ -65,10 +73,14 @@ class Correcting(Moving):
         if MASK in str(params.changes):
             raise Refused("invalid", _("Leave masked values out, or give their real values."))
         try:
-            after = clean(_merge(before, params.changes), "The saga's data")
+            after = clean(merged(before, params.changes), "The saga's data")
         except InvalidData as error:
             raise Refused("invalid", str(error)) from None
-        if after == before:
+        # To say so of a masked field would confirm a guess at it.
+        names_a_secret = (
+            Mask(subject.workflow.sensitive, ()).by_name(params.changes) != params.changes
+        )
+        if after == before and not names_a_secret:
             raise Refused("invalid", _("This changes nothing."))
         decision = self.move(subject, intent, after).decision
         effects = [
@@ -81,6 +93,12 @@ class Correcting(Moving):
                 ),
             ),
         ]
+        if any(progress.in_flight for progress in subject.saga.steps.values()):
+            text = _(
+                "The step in flight keeps its key. A provider that has seen the old data under"
+                " that key may reject the new."
+            )
+            effects.append(Effect("warn", text))
         return Result(effects, decision, before, after)
 
 
@@ -113,16 +131,16 @@ class Migrating(Action):
         return Result(effects, decision, {"version": old.version}, {"version": new.version}, cases)
 
 
-def _merge(value: Any, patch: Any) -> Any:
+def merged(value: Any, patch: Any) -> Any:
     if not isinstance(patch, dict):
         return patch
-    merged = dict(value) if isinstance(value, dict) else {}
+    result = dict(value) if isinstance(value, dict) else {}
     for name, change in patch.items():
         if change is None:
-            merged.pop(name, None)
+            result.pop(name, None)
         else:
-            merged[name] = _merge(merged.get(name), change)
-    return merged
+            result[name] = merged(result.get(name), change)
+    return result
 
 
 def _position(saga: Saga) -> dict[str, Any]:

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 
 from outbox import Envelope, Subscriber, Unavailable
 from outbox.webhooks import post
-from sagas.engine.secrets import mask_for
 from sagas.models import Saga
 from sagas.runbook.intent import Intent
+from sagas.runbook.masks import Masks
 from sagas.runbook.subject import Effect
 
 ESCALATED = "saga.escalated"
@@ -43,7 +43,7 @@ def escalated(intent: Intent, severity: str, assignee: str, saga: Saga) -> None:
         "severity": severity.lower(),
         "assignee": assignee,
         "by": intent.actor,
-        "reason": mask_for(saga)(intent.reason),
+        "reason": Masks([saga.id]).of(saga.id)(intent.reason),
         "url": _admin_url(*page),
     }
     if recipients := list(dict.fromkeys([*_alert_emails(), *_email_of(assignee)])):

@@ -9,7 +9,7 @@ from sagas import Parallel, ResourceBusy, Step, Workflow
 from sagas.diagram import diagram
 from tests.engine.helpers import effects, finish, open_cases, run, start, trail, with_databases
 from tests.engine.lab.workflows import bank, book, depot, exclusive, forked, seen
-from tests.engine.runbook.helpers import ALL_DONE, act, mend
+from tests.engine.runbook.helpers import ALL_DONE, act, mend, refused
 
 pytestmark = with_databases
 
@@ -77,6 +77,21 @@ def test_a_callback_can_reject():
     saga = run(hold=["pending"], find=["pending"])
     assert bank.reject(key_of("hold"), "not-confirmed", tries=3)
     assert (finish(saga).state, saga.failure["details"]) == ("COMPENSATED", {"tries": 3})
+
+
+def test_a_callback_that_comes_after_a_rejection_is_too_late_every_time():
+    saga = run(hold=["pending"], find=["pending"])
+    bank.reject(key_of("hold"), "no")
+    finish(saga)
+    assert [bank.complete(key_of("hold")) for _ in range(2)] == [False, False]
+    assert open_cases(finish(saga)) == [("contradiction", "hold")]
+
+
+def test_a_mark_must_name_its_branch(operator):
+    saga = run(forked, deposit=True, book=["error"], hold=["error"])
+    with refused("which-step"):
+        act("mark-step-done", saga, operator)
+    assert act("mark-step-done", saga, operator, step="hold").params == {"step": "hold"}
 
 
 def test_a_lost_callback_is_made_up_for_by_the_status_query():

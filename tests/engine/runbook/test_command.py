@@ -52,3 +52,21 @@ def test_sensitive_fields_are_shown_only_by_reveal(operator, supervisor):
     with pytest.raises(CommandError, match="permission"):
         saga("act", "reveal", secret.key, "--user=operator", "--reason=curious")
     assert "ana@" in saga("act", "reveal", secret.key, "--user=supervisor", "--reason=to call")
+
+
+def test_a_value_that_was_corrected_stays_masked(supervisor):
+    secret = run(private, customer={"email": "ana@example.com"}, book=["error"])
+    saga("act", "note", secret.key, "--user=supervisor", "--reason=ana@example.com bounces")
+    changes = '--changes={"customer": {"email": "bia@example.com"}}'
+    saga("act", "correct-data", secret.key, "--user=supervisor", "--reason=typo", changes)
+    assert "example.com" not in saga("show", secret.key)
+
+
+def test_an_approvals_preview_shows_its_effects_and_needs_the_permission(operator, supervisor):
+    saga("act", "mark-compensated", void_refused().key, "--user=operator", "--reason=by hand")
+    preview = ("act", "approve", Approval.objects.get().pk, "--preview")
+    assert "The saga ends as compensated." in saga(*preview, "--user=supervisor")
+    with pytest.raises(CommandError, match="permission"):
+        saga(*preview, "--user=operator")
+    with pytest.raises(CommandError, match="participant: "):
+        saga("act", "pause-participant", "nonsense", "--preview", "--user=operator")

@@ -1,6 +1,7 @@
 from outbox.models import DeadLetter
 from outbox.secrecy import without
 from sagas.engine.secrets import mask_for
+from sagas.masking import Mask
 from tests.engine.helpers import run, with_databases
 from tests.engine.lab.workflows import private
 
@@ -34,3 +35,11 @@ def test_fields_are_masked_by_name_and_their_values_wherever_they_turn_up():
 
 def test_a_short_value_is_masked_only_where_it_stands_alone():
     assert without({"BR"}, "It broke in BR.") == "It broke in •••."
+
+
+def test_ordinary_short_values_garble_no_code_id_or_amount():
+    mask = Mask({"flat", "postcode"}, {"12", "-", "void"})
+    assert (
+        mask("void-refused, 12.50, a1-12-b2, flat 12") == "void-refused, 12.50, a1-12-b2, flat •••"
+    )
+    assert mask({"flat": "12", "quantity": "12"}) == {"flat": "•••", "quantity": "12"}

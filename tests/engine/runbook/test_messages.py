@@ -114,3 +114,9 @@ def test_a_bulk_escalation_sends_one_notice(operator, settings, mailoutbox, monk
     drain()
     assert [mail.subject for mail in mailoutbox] == ["[high] operator escalated 2 trip saga(s)"]
     assert Act.objects.filter(saga_id__isnull=False, outcome="done").count() == 2
+
+
+def test_dismissing_an_ending_leaves_its_case_open(operator):
+    saga = run(on_end="error", seconds=100)
+    messages.dismiss(DeadLetter.objects.get(), user=operator, reason="bad")
+    assert open_cases(saga) == [("parked", "")]
