@@ -27,6 +27,10 @@ def pytest_runtest_makereport():
     report = yield
     if report.failed:
         report.sections += [log for processes in watched for log in processes.logs()]
+    # Some tests log lone surrogates, which xdist cannot send to the main process.
+    report.sections = [
+        (name, text.encode(errors="replace").decode()) for name, text in report.sections
+    ]
     return report
 
 

@@ -5,7 +5,7 @@ from django.apps import apps
 from django.contrib import admin
 from django.urls import reverse
 
-from orders.models import Order
+from orders.models import Order, OrderToShip
 from orders.services.delivery.models import Country, Shipment
 from orders.services.inventory.models import Product
 from orders.services.payments.models import SandboxOutage, SandboxPayment
@@ -30,7 +30,7 @@ def test_records_and_history_can_be_read_and_never_changed(admin_client, place):
     models = [model for model in apps.get_models() if model._meta.app_label in APPS]
     before = [list(model.objects.order_by("pk").values()) for model in models]
     registered = [model for model in models if admin.site.is_registered(model)]
-    assert len(registered) == 9
+    assert len(registered) == 10
     for model in registered:
         listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         pk = model.objects.first().pk
@@ -41,7 +41,9 @@ def test_records_and_history_can_be_read_and_never_changed(admin_client, place):
         assert admin_client.post(f"{row}delete/", form).status_code == 403
         if model not in (Product, Country):
             assert admin_client.post(f"{listing}add/", form).status_code == 403
-            assert admin_client.post(f"{row}change/", form).status_code == 403
+            # The to-ship page is a form for a tracking code, which this one lacks.
+            refusal = 422 if model is OrderToShip else 403
+            assert admin_client.post(f"{row}change/", form).status_code == refusal
         admin_client.post(listing, form | {"action": "delete_selected", "_selected_action": pk})
         # The second is where simple-history's admin would revert a row.
         for url in (f"{row}history/", f"{row}history/1/"):

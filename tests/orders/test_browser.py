@@ -29,7 +29,8 @@ def test_the_page_follows_an_order_from_the_shop_without_reloading(stack, page):
     stack.query(fix, [order], "payments")
     expect(page.get_by_role("heading", level=1)).to_have_text("Your order is confirmed")
     expect(page.locator("#tracker .note")).to_have_text(["Done"] * 5)
-    expect(page.get_by_role("button", name="Cancel order")).to_have_count(0)
+    # Until the parcel leaves, cancelling refunds it.
+    expect(page.get_by_role("button", name="Cancel order")).to_be_visible()
     assert page.evaluate("window.sameDocument")
     assert all(request.url.startswith(stack.url) for request in requests)
     assert errors == []

@@ -88,7 +88,7 @@ def test_each_service_is_sent_only_what_it_needs(place):
     sent = {step.name: set(step.input(data, results)) for step in order_workflow.steps.values()}
     assert sent == {
         "reserve-inventory": {"order", "items"},
-        "authorize-payment": {"order", "amount", "currency", "method"},
+        "authorize-payment": {"order", "amount", "currency", "method", "return_url"},
         "create-delivery": {"order", "recipient", "address", "items"},
         "capture-payment": {"order", "amount", "currency", "reference"},
         "confirm-order": {"order"},

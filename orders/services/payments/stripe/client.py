@@ -58,7 +58,8 @@ def write(key: str, request: Callable[[stripe.RequestOptions], T]) -> T:
         except (stripe.RateLimitError, stripe.AuthenticationError, stripe.PermissionError) as error:
             raise _down(error) from error
         except stripe.APIError as error:
-            if error.headers.get("Idempotent-Replayed") != "true" or number == MOST_KEYS - 1:
+            replayed = (error.headers or {}).get("Idempotent-Replayed") == "true"
+            if not replayed or number == MOST_KEYS - 1:
                 raise
     raise AssertionError("The last key raises.")
 
