@@ -24,6 +24,13 @@ def flag(name: str) -> bool:
     return value in ("true", "yes", "on", "1")
 
 
+def count(name: str, default: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not value.isdecimal() or int(value) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number above zero, such as {default}.")
+    return int(value)
+
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from config import PROJECT_DIR
 from config.apart.routes import ROUTES, SUBSCRIPTIONS
 from config.common import *  # noqa: F403
-from config.common import flag, required
+from config.common import count, flag, required
 from config.databases import read_databases
 
 _env = required(
@@ -71,12 +71,27 @@ if _site.scheme not in ("http", "https") or not _site.hostname:
 
 ALLOWED_HOSTS = _env["ALLOWED_HOSTS"].replace(",", " ").split()
 CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"]
-CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _site.scheme == "https"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
+DEFAULT_EXCEPTION_REPORTER = "orders.pages.privacy.PrivateLinkReporter"
+
+if _site.scheme == "https":
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    # Probes and Prometheus come straight to the web server, not through the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Leaving the browsers' preload list takes months, so joining it is for the domain's owner.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
+# Requests a minute from one address to one process: with the API's token, and without.
+API_RATE_LIMIT = count("API_RATE_LIMIT", 60_000)
+PUBLIC_RATE_LIMIT = count("PUBLIC_RATE_LIMIT", 6_000)
 
 MIDDLEWARE = [
+    "orders.pages.privacy.PrivateLinkMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -138,7 +153,7 @@ AXES_ENABLE_RETRY_AFTER_HEADER = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
-AXES_CLIENT_IP_CALLABLE = "config.logins.client_address"
+AXES_CLIENT_IP_CALLABLE = "orders.clients.client_address"
 
 CLIENT_IP_HEADER = os.environ.get("CLIENT_IP_HEADER", "").strip()
 

@@ -24,7 +24,7 @@ Key = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[ -~]{1
 
 
 def _problems(*statuses: int) -> dict[int, Any]:
-    return dict.fromkeys(sorted((401, 503, *statuses)), schemas.Problem)
+    return dict.fromkeys(sorted((401, 429, 503, *statuses)), schemas.Problem)
 
 
 def _find(**lookup: UUID) -> Order:

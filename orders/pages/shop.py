@@ -11,12 +11,14 @@ from orders.errors import InvalidOrder
 from orders.pages.form import ShopForm
 from orders.services.inventory import catalogue
 from orders.services.payments.providers import sandbox_in_use
+from orders.throttling import throttled_page
 
 SHELF_SIZE = 24
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@throttled_page
 @csrf_protect
 def shop(request: HttpRequest) -> HttpResponse:
     if not sandbox_in_use():

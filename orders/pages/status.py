@@ -1,10 +1,9 @@
-"""The customer's page. Its link is the only credential, so nothing may keep it or pass it on."""
+"""The customer's page. `privacy` keeps its link out of caches, referrers and logs."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_POST, require_safe
 
@@ -13,29 +12,24 @@ from orders.models import Order, Refund
 from orders.pages.tracker import stages
 from orders.services.payments.providers import sandbox_in_use
 from orders.standing import standing
-
-PRIVATE_HEADERS = {
-    # Not "no-referrer": browsers then send "Origin: null", which fails the cancel form's CSRF.
-    "Referrer-Policy": "same-origin",
-    "X-Robots-Tag": "noindex, nofollow",
-}
+from orders.throttling import throttled_page
 
 
 @require_safe
-@never_cache
+@throttled_page
 def page(request: HttpRequest, token: str) -> HttpResponse:
     return _render(request, "orders/status.html", token)
 
 
 @require_safe
-@never_cache
+@throttled_page
 def progress(request: HttpRequest, token: str) -> HttpResponse:
     """The part of the page that changes, for its script to poll."""
     return _render(request, "orders/progress.html", token)
 
 
 @require_POST
-@never_cache
+@throttled_page
 @csrf_protect
 def cancel(request: HttpRequest, token: str) -> HttpResponse:
     order = _find(token)
@@ -58,7 +52,4 @@ def _render(request: HttpRequest, template: str, token: str) -> HttpResponse:
         "notice": why_too_late(order) if "too-late" in request.GET and not now.cancellable else "",
         "has_shop": sandbox_in_use(),
     }
-    response = render(request, template, context)
-    for header, value in PRIVATE_HEADERS.items():
-        response[header] = value
-    return response
+    return render(request, template, context)

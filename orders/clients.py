@@ -1,4 +1,4 @@
-"""Whose failed logins django-axes counts together."""
+"""Whose requests and failed logins are counted together."""
 
 from django.conf import settings
 from django.http import HttpRequest

@@ -1,0 +1,68 @@
+"""The link to a customer's page is its only credential, so nothing may keep it or pass it on."""
+
+import logging
+import re
+import traceback
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+from django.views.debug import ExceptionReporter
+
+from outbox.secrecy import MASK
+
+# A whole token anywhere, or most of one in a link that was cut short or mistyped.
+_TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{40}(?![0-9a-f])|(?<=/orders/)[0-9a-fA-F]{20,}")
+
+
+class PrivateLinkMiddleware(MiddlewareMixin):
+    """Not a view's decorator, which would miss redirects and error pages at the same address."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if request.path_info.startswith("/orders/"):
+            add_never_cache_headers(response)
+            # Not "no-referrer": browsers then send "Origin: null", which fails the form's CSRF.
+            response["Referrer-Policy"] = "same-origin"
+            response["X-Robots-Tag"] = "noindex, nofollow"
+        return response
+
+
+class PrivateLinkReporter(ExceptionReporter):
+    """Writes the error mails to ADMINS, which quote the request's address and its referrer."""
+
+    def get_traceback_text(self) -> str:
+        return without_tokens(super().get_traceback_text())
+
+    def get_traceback_html(self) -> str:
+        return without_tokens(super().get_traceback_html())
+
+
+def without_tokens(text: str) -> str:
+    return _TOKEN.sub(MASK, text)
+
+
+def guard_logs() -> None:
+    """Records are masked as they are made, since gunicorn's never reach Django's handlers."""
+    make_record = logging.getLogRecordFactory()
+
+    def make_masked_record(*args: Any, **kwargs: Any) -> logging.LogRecord:
+        record = make_record(*args, **kwargs)
+        _mask(record)
+        return record
+
+    logging.setLogRecordFactory(make_masked_record)
+
+
+def _mask(record: logging.LogRecord) -> None:
+    try:
+        message = record.getMessage()
+    except (TypeError, ValueError, KeyError):
+        # A mistake in a logging call must not fail its caller.
+        message = f"{record.msg} {record.args}"
+    if _TOKEN.search(message):
+        record.msg, record.args = without_tokens(message), ()
+    if record.exc_info:
+        trace = "".join(traceback.format_exception(*record.exc_info)).rstrip()
+        if _TOKEN.search(trace):
+            record.exc_text, record.exc_info = without_tokens(trace), None
