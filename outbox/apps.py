@@ -12,10 +12,11 @@ class OutboxConfig(AppConfig):
 
     def ready(self) -> None:
         from outbox import subscriptions
-        from outbox.checks import check_databases, check_routes, check_subscriptions
+        from outbox.checks import check_databases, check_relay, check_routes, check_subscriptions
         from outbox.front_desk import connect_services
 
         checks.register(check_databases)
+        checks.register(check_relay)
         checks.register(check_routes)
         checks.register(check_subscriptions)
         secrecy.guard_logs()

@@ -1,11 +1,12 @@
 import re
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
-from django.core.checks import CheckMessage, Error
+from django.core.checks import CheckMessage, Error, Warning
 from django.db import connections, router
 
-from outbox import consumers, routes, subscriptions
+from outbox import broker, consumers, routes, subscriptions
 from outbox.models import Message
 
 
@@ -16,12 +17,16 @@ def check_databases(**kwargs: Any) -> list[CheckMessage]:
             Error("Timers need aware datetimes.", hint="Set USE_TZ = True.", id="outbox.E001")
         )
     for alias in consumers.databases():
-        users = ", ".join(c.destination for c in consumers.registered() if c.using == alias)
-        users = users or "OUTBOX_DATABASES"
+        # A consumer's own queues are named after it, as in "cards:calls".
+        names = {
+            c.destination.partition(":")[0] for c in consumers.registered() if c.using == alias
+        }
+        users = ", ".join(sorted(names)) or "OUTBOX_DATABASES"
         if alias not in connections:
             problem, hint = "is not in DATABASES", "Add it, or correct using=."
         elif connections[alias].vendor != "postgresql":
-            problem, hint = "is not PostgreSQL", "Use django.db.backends.postgresql."
+            problem = "is not PostgreSQL"
+            hint = "Set its ENGINE to 'django.db.backends.postgresql'."
         elif not router.allow_migrate_model(alias, Message):
             problem, hint = "gets no outbox tables", "Let your router migrate 'outbox' there."
         else:
@@ -30,6 +35,25 @@ def check_databases(**kwargs: Any) -> list[CheckMessage]:
             Error(f"The database {alias!r}, used by {users}, {problem}.", hint, id="outbox.E002")
         )
     return errors
+
+
+def check_relay(**kwargs: Any) -> list[CheckMessage]:
+    """With either mistake everything starts, and no message ever moves."""
+    found: list[CheckMessage] = []
+    if not (apps.is_installed("sagas") or apps.is_installed("sagas.service")):
+        hint = "Add 'sagas' to INSTALLED_APPS, or 'sagas.service' in a service that runs apart."
+        found.append(Error("No installed app relays the outbox.", hint, id="outbox.E003"))
+    if broker.app is None:
+        # Only a warning: migrations and tests need no Celery.
+        found.append(
+            Warning(
+                "sagas.celery.configure has not been called, so no worker may run your sagas.",
+                "Call sagas.celery.configure(app) where you make your Celery app, and import that"
+                " module in your project's __init__.py.",
+                id="outbox.W001",
+            )
+        )
+    return found
 
 
 def check_subscriptions(**kwargs: Any) -> list[CheckMessage]:

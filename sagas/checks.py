@@ -1,7 +1,6 @@
 from datetime import timedelta
 from typing import Any
 
-from django.apps import apps
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 from django.db import OperationalError, connection
@@ -13,14 +12,6 @@ from sagas import registry
 from sagas.models import LIVE_STATES, Saga
 
 SAGAS_NAMED = 10
-
-
-def check_apps(**kwargs: Any) -> list[CheckMessage]:
-    return [
-        Error(f"Sagas need the app {name!r}.", "Add it to INSTALLED_APPS.", id="sagas.E001")
-        for name in ("simple_history", "pgtrigger")
-        if not apps.is_installed(name)
-    ]
 
 
 def check_alerts(**kwargs: Any) -> list[CheckMessage]:

@@ -43,6 +43,10 @@ class SagaHistory(HistoricalRecords):  # type: ignore[misc]
             history_user_id_field=models.TextField(null=True),
         )
 
+    def get_extra_fields(self, model: type[models.Model], fields: Any) -> dict[str, Any]:
+        # simple-history names the app as the module, from which `manage.py shell` cannot import it.
+        return {**super().get_extra_fields(model, fields), "__module__": model.__module__}
+
     def get_meta_options(self, model: type[models.Model]) -> dict[str, Any]:
         return {
             **super().get_meta_options(model),

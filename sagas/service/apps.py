@@ -3,12 +3,17 @@ from django.core import checks
 from django.utils.module_loading import autodiscover_modules
 
 from outbox import routes
+from sagas.installing import require_apps
 from sagas.protocol import REPLIES, RETENTION
 
 
 class ServiceConfig(AppConfig):
     name = "sagas.service"
     label = "sagas_service"
+
+    def import_models(self) -> None:
+        require_apps(self, "outbox")
+        super().import_models()
 
     def ready(self) -> None:
         from outbox import dead_letters, secrecy

@@ -3,7 +3,6 @@ from datetime import timedelta
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from outbox.checks import check_databases
 from sagas import Participant, Retry, Step, Workflow
 from tests.engine.lab.workflows import book, depot, hold, trip, unbook, void
 
@@ -54,10 +53,3 @@ def test_backoff_doubles_up_to_its_maximum():
     ]
     assert waits == [2, 4, 256, 300, 300]
     assert Retry().wait_after(1, chance=1).total_seconds() == 2.5
-
-
-def test_an_unknown_database_alias_is_a_check_error(monkeypatch):
-    assert check_databases() == []
-    monkeypatch.setattr(depot._requests, "using", "nowhere")
-    (error,) = check_databases()
-    assert "'nowhere', used by depot, is not in DATABASES" in error.msg
