@@ -1,22 +1,14 @@
 """The `sagadesk` command: `manage.py` for an installed package."""
 
 import sys
-from importlib.util import find_spec
+from importlib import metadata
 from pathlib import Path
 
-SHOP_MODULES = (
-    "babel",
-    "email_validator",
-    "environ",
-    "gunicorn",
-    "ninja",
-    "pycountry",
-    "whitenoise",
-)
+from packaging.requirements import Requirement
 
 
 def main() -> None:
-    if missing := [name for name in SHOP_MODULES if find_spec(name) is None]:
+    if missing := missing_from("shop"):
         sys.exit(
             f"The order application needs the extra `shop` (missing: {', '.join(missing)}).\n"
             'Install the package again with it, as in: pip install "./path/to/sagadesk[shop]"'
@@ -26,3 +18,13 @@ def main() -> None:
     from config import cli
 
     cli.main()
+
+
+def missing_from(extra: str) -> list[str]:
+    return [
+        needed.name
+        for needed in map(Requirement, metadata.requires("django-sagadesk") or [])
+        if needed.marker
+        and needed.marker.evaluate({"extra": extra})
+        and not any(metadata.distributions(name=needed.name))
+    ]

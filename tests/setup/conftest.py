@@ -1,11 +1,29 @@
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
 from config.local.servers import Servers
+from tests.setup.demos import install
+from tests.support.processes import run
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], {})
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="session")
+def installed(wheel, tmp_path_factory):
+    """A folder for PYTHONPATH that holds the wheel's contents, and `bin/sagadesk`."""
+    folder = tmp_path_factory.mktemp("site")
+    install(wheel, folder)
+    return folder
 
 
 @pytest.fixture

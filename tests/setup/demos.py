@@ -1,5 +1,6 @@
 """Starts `demo` as a user would, and looks at it from outside."""
 
+import sys
 import uuid
 from contextlib import suppress
 
@@ -10,6 +11,7 @@ from config.local.environment import CHOICES
 from config.local.files import read_variables
 from config.local.ports import HOST, free_port
 from tests.support import wait_until
+from tests.support.processes import run
 
 ORDER = {
     "customer": {"name": "Ana Souza", "email": "ana@example.com"},
@@ -23,6 +25,19 @@ def users_shell(run_dir, port=None):
     """A command prefix that takes this test run's own settings out of the environment."""
     unset = [f"-u{name}" for name in (*CHOICES, "DJANGO_SETTINGS_MODULE", "PYTHONPATH")]
     return ["env", *unset, f"RUN_DIR={run_dir}", f"PORT={port or free_port()}"]
+
+
+def install(source, folder):
+    """Only the package itself. What it depends on comes from this environment."""
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
+    run([sys.executable, "-m", "pip", "install", *offline, "--target", folder, source], {})
+
+
+def log_in(client, url, name, password):
+    form = client.get(url, follow_redirects=True)
+    fields = {"username": name, "password": password}
+    token = {"csrfmiddlewaretoken": client.cookies["csrftoken"]}
+    return client.post(form.url, data=fields | token)
 
 
 class Demo:

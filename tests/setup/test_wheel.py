@@ -1,20 +1,16 @@
 import re
 import signal
+import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
-import pytest
+import packaging
 
-from tests.setup.demos import Demo, alive
+from config import PROJECT_DIR
+from tests.setup.demos import Demo, alive, install, log_in
 from tests.support import wait_until
 from tests.support.processes import run
-
-
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
-    run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], {})
-    return next(folder.glob("*.whl"))
 
 
 def test_only_the_engine_and_the_launcher_are_importable(wheel):
@@ -28,15 +24,46 @@ def test_only_the_engine_and_the_launcher_are_importable(wheel):
     assert not [name for name in names if name.endswith(".pyc")]
 
 
-def test_the_installed_wheel_runs_the_demo_beside_another_stack(wheel, processes, run_dir, stack):
-    target, cwd = processes.folder / "site", processes.folder / "elsewhere"
-    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
-    run([*pip, "--target", target, wheel], {})
+def test_a_git_url_installs_the_same_files(installed, tmp_path):
+    """So no file that the demo needs is one that git ignores."""
+    repository, target = tmp_path / "repository", tmp_path / "site"
+    run(["git", "init", "--bare", repository], {})
+    git = ["git", f"--git-dir={repository}", f"--work-tree={PROJECT_DIR}"]
+    run([*git, "add", "--all"], {})
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    run([*git, *author, "commit", "--no-gpg-sign", "--no-verify", "--message=All of it"], {})
+
+    install(f"git+{repository.as_uri()}", target)
+    assert files_in(target) == files_in(installed)
+
+
+def files_in(folder):
+    paths = (str(path.relative_to(folder)) for path in folder.rglob("*"))
+    return {path for path in paths if "__pycache__" not in path}
+
+
+def test_the_launcher_names_what_is_missing_of_the_shop(installed, tmp_path):
+    (tmp_path / "packaging").symlink_to(Path(packaging.__file__).parent)
+    done = subprocess.run(
+        [sys.executable, "-S", installed / "bin" / "sagadesk", "demo"],
+        env={"PYTHONPATH": f"{installed}:{tmp_path}"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert "needs the extra `shop` (missing: babel, django-axes, " in done.stderr
+    assert "stripe" not in done.stderr
+
+
+def test_the_installed_wheel_runs_the_demo_beside_another_stack(
+    installed, processes, run_dir, stack
+):
+    cwd = processes.folder / "elsewhere"
     # A project of the user's own in the current folder must not be taken for ours.
     (cwd / "config").mkdir(parents=True)
     (cwd / "config" / "__init__.py").write_text("raise SystemExit('the wrong config')")
 
-    command = [f"PYTHONPATH={target}", target / "bin" / "sagadesk", "demo"]
+    command = [f"PYTHONPATH={installed}", installed / "bin" / "sagadesk", "demo"]
     demo = Demo(processes, command, run_dir, cwd=cwd)
 
     order = demo.complete_an_order()
@@ -45,6 +72,12 @@ def test_the_installed_wheel_runs_the_demo_beside_another_stack(wheel, processes
         html = "".join(page.raise_for_status().text for page in pages)
         static = set(re.findall(r'"(/static/[^"]+)"', html))
         assert {client.get(url).status_code for url in static} == {200}
+        assert "/static/orders/site.css" in {re.sub(r"\.\w{12}\.", ".", url) for url in static}
+
+        client.headers["Accept-Language"] = "pt-BR"
+        assert "confirmado" in client.get(order["status_page"]).text
+        log_in(client, "/admin/login/", "operator", demo.env["OPERATOR_PASSWORD"])
+        assert "Concluída" in client.get("/admin/sagas/saga/").text
     assert stack.api.get(f"/api/orders/{order['order_id']}").status_code == 404
 
     family = demo.family()
