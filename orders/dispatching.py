@@ -7,10 +7,12 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from orders import lifecycle, mail
-from orders.models import Order, Status
+from orders.models import Order, Refund, Status
 from outbox import publish
 
-TO_SHIP = Q(status=Status.CONFIRMED, refund="") & ~Q(email="")
+# The customer has not cancelled, or was refused and so has still paid.
+STANDS = ("", Refund.REFUSED)
+TO_SHIP = Q(status=Status.CONFIRMED, refund__in=STANDS) & ~Q(email="")
 
 
 class NotDispatchable(Exception):
@@ -37,7 +39,7 @@ def dispatch(order_id: UUID, tracking_code: str, *, actor: str) -> None:
 def why_not(order: Order) -> NotDispatchable | None:
     if order.status == Status.SHIPPED:
         return NotDispatchable("already-dispatched", _("This order has already been dispatched."))
-    if order.status == Status.CANCELLED or order.refund:
+    if order.status == Status.CANCELLED or order.refund not in STANDS:
         return NotDispatchable("cancelled", _("This order is cancelled. Do not send the parcel."))
     if order.status == Status.PENDING:
         return NotDispatchable("not-confirmed", _("This order is not confirmed yet."))

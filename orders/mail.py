@@ -11,6 +11,7 @@ from django.utils import translation
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from orders.aftermath import money_of
 from orders.models import Order, Status
 from outbox import Envelope, Subscriber, Unavailable
 
@@ -40,7 +41,7 @@ def on_confirmed(message: Envelope) -> None:
 @subscriber.on("order.cancelled")
 def on_cancelled(message: Envelope) -> None:
     order = Order.objects.get(id=message.data["order"])
-    _send(order, "cancelled", _("Your order %(number)s is cancelled"))
+    _send(order, "cancelled", _("Your order %(number)s is cancelled"), money=money_of(order))
 
 
 @subscriber.on("order.shipped")
@@ -68,13 +69,15 @@ def on_not_refunded(message: Envelope) -> None:
         _send(order, "not-refunded", subject, about=message.saga_id)
 
 
-def _send(order: Order, kind: str, subject: str | Promise, about: UUID | None = None) -> None:
+def _send(
+    order: Order, kind: str, subject: str | Promise, about: UUID | None = None, **context: object
+) -> None:
     if order.erased:
         return
     host = urlsplit(settings.SITE_URL).hostname
     with translation.override(order.language):
         subject = str(subject) % {"number": order.number}
-        body = render_to_string(f"orders/mail/{kind}.txt", {"order": order})
+        body = render_to_string(f"orders/mail/{kind}.txt", {"order": order, **context})
     message = EmailMessage(
         subject,
         body,

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from django.utils.translation import gettext as _
 
 from orders import steps
+from orders.aftermath import money_of, refund_is_in_doubt
 from orders.ending import public_reason
-from orders.models import Money, Order, Reason, Refund, Status
+from orders.models import Order, Reason, Refund, Status
 from sagas.models import Saga, State
 
 PublicStatus = Literal["processing", "confirmed", "shipped", "cancelled", "refunded"]
@@ -23,13 +24,16 @@ class Standing(NamedTuple):
 
 def standing(order: Order) -> Standing:
     if order.status == Status.REFUNDED:
+        if refund_is_in_doubt(order):
+            news = _("Your refund may not have reached you. Our team is looking into it.")
+            return Standing("refunded", "under-review", news)
         news = _("We have refunded the whole amount. Your bank may take a few days to show this.")
         return Standing("refunded", Reason.BY_CUSTOMER.value, news)
     if order.status in (Status.CONFIRMED, Status.SHIPPED):
         status: PublicStatus = "shipped" if order.status == Status.SHIPPED else "confirmed"
         return Standing(status, *_once_confirmed(order), cancellable=not order.refund)
     if order.status == Status.CANCELLED:
-        guidance = f"{Reason(order.reason).label} {Money(order.money).label}"
+        guidance = f"{Reason(order.reason).label} {money_of(order).label}"
         return Standing("cancelled", order.reason, guidance)
     if url := _action_url(order.saga):
         guidance = _("Your bank needs you to approve this payment. We are keeping your items.")

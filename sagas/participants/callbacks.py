@@ -1,17 +1,14 @@
 """Finishes a step whose handler returned `Pending`."""
 
-from uuid import UUID
-
 from django.core.exceptions import ImproperlyConfigured
 
 from outbox import clock, routes
 from outbox.ids import new_id
-from sagas.names import is_name
 from sagas.participants import ledger
 from sagas.participants.answers import Answer, reply_to
 from sagas.participants.books import open_book
 from sagas.participants.ledger import Call, Mark
-from sagas.protocol import Ask, Direction, Outcome, Request, key_for
+from sagas.protocol import Ask, Direction, Outcome, Request, parts_of
 
 
 def call_back(participant: str, using: str, key: str, answer: Answer) -> bool:
@@ -38,13 +35,9 @@ def call_back(participant: str, using: str, key: str, answer: Answer) -> bool:
 
 def _request_with(key: str, participant: str) -> Request:
     """As much of the action's request as its key tells, which is all that a reply needs."""
-    try:
-        saga, step, _, number = key.strip().split(":")
-        saga_id, round = UUID(saga), int(number)
-        if not is_name(step) or key_for(saga_id, step, Direction.DO, round) != key.strip():
-            raise ValueError
-    except ValueError:
-        raise ValueError(f"{key!r:.200} is not the `command.key` of an action.") from None
+    saga_id, step, direction, round = parts_of(key)
+    if direction is not Direction.DO:
+        raise ValueError(f"{key!r} is not the key of an action, but of a compensation.")
     return Request(
         message_id=new_id(),
         destination=participant,

@@ -117,8 +117,10 @@ def test_an_overdue_callback_at_the_pivot_brings_a_person_and_still_counts():
 
 def test_a_callback_needs_a_real_key():
     assert not bank.complete(f"{start().id}:hold:do:1")
-    with pytest.raises(ValueError, match="is not the `command"):
+    with pytest.raises(ValueError, match="is not the key of a command"):
         bank.complete("ch_123")
+    with pytest.raises(ValueError, match="is not the key of an action"):
+        bank.complete(f"{start().id}:hold:undo:1")
 
 
 @pytest.mark.parametrize("ending", ["COMPLETED", "FAILED", "COMPENSATED", "forced"])

@@ -51,6 +51,10 @@ class StandIn(HTTPServer):
 
     def post(self, path, form, key):
         """The status, the body and whether it is a replay. None if the answer is lost."""
+        if path.startswith("/v1/refunds/"):
+            [refund] = [each for each in self.refunds if path.endswith(f"/{each['id']}")]
+            refund["metadata"] |= metadata(form)
+            return 200, refund, False
         reference, name = re.fullmatch(r"/v1/(?:payment_intents/(\w+)/)?(\w+)", path).groups()
         name = {"payment_intents": "create", "refunds": "refund"}.get(name, name)
         if key in self.keys:

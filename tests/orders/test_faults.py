@@ -1,16 +1,19 @@
 """The order saga's real handlers, under every fault. `FAULT_DEPTH=2` tries every pair too."""
 
 import os
+from datetime import timedelta
 
 import pytest
 from django.core import mail
 
+from orders.mail import subscriber
 from orders.models import Money, Order, Reason, Status
 from orders.services.delivery.models import Shipment
 from orders.services.inventory.models import Product, Reservation
 from orders.services.payments.models import Payment, SandboxEntry
+from orders.standing import standing
 from sagas.models import State
-from sagas.testing import LandLate, Reject, Simulation, check_faults
+from sagas.testing import LandLate, Lose, Reject, Simulation, check_faults, drain
 
 pytestmark = pytest.mark.django_db(databases="__all__")
 
@@ -21,6 +24,12 @@ VOIDED = ["authorization", "void"]
 def at_the_provider():
     entries = SandboxEntry.objects.filter(refusal="").order_by("id")
     return list(entries.values_list("kind", flat=True))
+
+
+def told_of_money(order):
+    guidance = standing(Order.objects.get(id=order.id)).guidance
+    [told] = [money for money in Money if str(money.label) in guidance]
+    return told
 
 
 def all_or_nothing(saga):
@@ -36,11 +45,9 @@ def all_or_nothing(saga):
         assert (at_the_provider(), payments) == (["authorization", "capture"], ["captured"])
     else:
         assert (order.status, taken, held, shipments) == (Status.CANCELLED, 0, 0, 0)
-        # A hold that lands after its decline comes when the customer has already been told.
-        landed_late = saga.cases.filter(kind="contradiction").exists()
-        assert (order.money, at_the_provider(), payments) in (
+        assert (told_of_money(order), at_the_provider(), payments) in (
             (Money.NEVER_HELD, [], []),
-            (Money.NEVER_HELD if landed_late else Money.RELEASED, VOIDED, ["voided"]),
+            (Money.RELEASED, VOIDED, ["voided"]),
         )
 
 
@@ -67,9 +74,35 @@ def test_a_hold_that_lands_after_its_decline_opens_one_case_and_can_be_voided(pl
     with Simulation(order.saga, LandLate("authorize-payment"), declined) as simulation:
         assert simulation.run().state == State.COMPENSATED
         assert [case.kind for case in simulation.cases] == ["contradiction"]
-        assert at_the_provider() == ["authorization"]
+        assert (at_the_provider(), told_of_money(order)) == (["authorization"], Money.MAYBE_HELD)
 
         simulation.act("undo-stray")
         simulation.run()
         assert simulation.cases == []
-    assert at_the_provider() == ["authorization", "void"]
+    assert (at_the_provider(), told_of_money(order)) == (VOIDED, Money.RELEASED)
+
+
+def test_closing_the_case_of_a_stray_hold_promises_the_customer_nothing(place):
+    order = place()
+    declined = Reject("authorize-payment", Reason.PAYMENT_DECLINED.value)
+    with Simulation(order.saga, LandLate("authorize-payment"), declined) as simulation:
+        simulation.run()
+        simulation.act("close-case")
+        assert (simulation.cases, told_of_money(order)) == ([], Money.MAYBE_HELD)
+    # As when the mail was held up until now.
+    mail.outbox.clear()
+    subscriber.send("order.cancelled", {"order": order.id})
+    drain()
+    assert str(Money.MAYBE_HELD.label) in mail.outbox[0].body
+
+
+def test_a_capture_that_lands_between_its_decline_and_the_void_is_not_denied(place):
+    order = place()
+    declined = Reject("capture-payment", Reason.PAYMENT_DECLINED.value)
+    late = LandLate("capture-payment", by=timedelta(seconds=20))
+    with Simulation(order.saga, late, declined, Lose("create-delivery", undo=True)) as simulation:
+        assert simulation.run().state == State.MANUAL_REVIEW
+        simulation.act("mark-compensated")
+        assert simulation.run().state == State.COMPENSATED
+    assert at_the_provider() == ["authorization", "capture"]
+    assert told_of_money(order) == Money.MAYBE_CHARGED

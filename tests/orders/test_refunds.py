@@ -232,6 +232,18 @@ def test_a_delivery_booked_by_hand_goes_to_a_person_and_is_restocked(api, order)
     assert effects() == REFUNDED
 
 
+def test_an_order_whose_cancellation_was_refused_can_still_be_dispatched(api, order):
+    Shipment.objects.all().delete()
+    cancel(api, order)
+    drain()
+    act("mark-complete", refund_of(order))
+    drain()
+    assert list(Order.objects.filter(dispatching.TO_SHIP)) == [order]
+    assert dispatch(api, order).status_code == 202
+    drain()
+    assert (status(api, order, "status", "cancellable"), effects()) == (("shipped", False), KEPT)
+
+
 def test_after_a_refund_saga_that_did_nothing_the_customer_can_cancel_again(api, order):
     cancel(api, order)
     assert run(refund_of(order), Reject("stop-delivery", "no")).state == "FAILED"

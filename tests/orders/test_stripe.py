@@ -16,7 +16,8 @@ from orders.services.inventory.models import Product
 from orders.services.payments.checks import check_provider
 from orders.services.payments.models import Payment
 from orders.standing import standing
-from outbox.models import Message
+from outbox.models import DeadLetter, Message
+from sagas.runbook.messages import replay
 from sagas.testing import Die, Simulation, drain
 from tests.orders.staff import member_of
 from tests.orders.stripe_stand_in import SECRET_KEY, StandIn
@@ -264,6 +265,69 @@ def test_a_refund_that_fails_after_it_succeeded_opens_a_case(stripe, paid):
     drain(until=timedelta(hours=1))
     assert "do not have the money" in now().refund_saga.cases.get(closed_at=None).detail
     assert Payment.objects.get().status == "captured"
+    assert standing(now()).reason == "under-review"
+    assert "We have refunded" not in standing(now()).guidance
+
+    stripe.refund(stripe.intent, {})
+    replay(DeadLetter.objects.get(), user=member_of("Supervisors"), reason="Paid again")
+    drain(until=timedelta(hours=1))
+    assert (open_cases(now().refund_saga), Payment.objects.get().status) == ([], "refunded")
+    assert "We have refunded" in standing(now()).guidance
+
+
+@pytest.mark.parametrize("by_hand", [2500, 1000])
+def test_a_dashboard_refund_that_fails_after_it_counted_opens_a_case(stripe, paid, by_hand):
+    stripe.refund(stripe.intent, {"amount": by_hand})
+    request_cancellation(now())
+    drain()
+    stripe.refunds[0]["status"] = "failed"
+    tell(stripe.refunds[0])
+    drain(until=timedelta(hours=1))
+    assert "do not have the money" in now().refund_saga.cases.get(closed_at=None).detail
+
+
+def test_a_dashboard_refund_that_is_pending_then_fails_can_be_replaced(stripe, paid):
+    stripe.refund_status = "pending"
+    stripe.refund(stripe.intent, {})
+    request_cancellation(now())
+    drain()
+    stripe.refunds[0]["status"], stripe.refund_status = "failed", "succeeded"
+    drain(until=A_WHILE)
+    assert open_cases(now().refund_saga) == ["refund-refused"]
+    act("resend", now().refund_saga)
+    drain()
+    assert (now().status, len(stripe.refunds)) == ("refunded", 2)
+
+
+def test_the_rest_of_a_pending_dashboard_refund_is_not_yet_the_whole(stripe, paid):
+    stripe.refund_status = "pending"
+    stripe.refund(stripe.intent, {"amount": 1000})
+    stripe.refund_status = "succeeded"
+    request_cancellation(now())
+    drain()
+    assert (now().status, len(stripe.refunds)) == ("confirmed", 2)
+    stripe.refunds[0]["status"] = "succeeded"
+    tell(stripe.refunds[0])
+    drain()
+    assert now().status == "refunded"
+
+
+def test_what_is_left_of_an_earlier_round_counts_for_the_next(stripe, paid):
+    stripe.refund_status = "pending"
+    stripe.refund(stripe.intent, {"amount": 1000})
+    request_cancellation(now())
+    drain()
+    stripe.refunds[1]["status"], stripe.refund_status = "failed", "succeeded"
+    drain(until=A_WHILE)
+    act("resend", now().refund_saga)
+    drain()
+    tell(stripe.refunds[1])
+    drain(until=timedelta(minutes=10))
+    assert open_cases(now().refund_saga) == ["refund-refused"]
+    stripe.refunds[0]["status"] = "failed"
+    drain(until=timedelta(hours=1))
+    assert now().refund_saga.steps["refund-payment"].status == "rejected"
+    assert open_cases(now().refund_saga) == ["refund-refused"]
 
 
 @pytest.mark.parametrize(("by_hand", "refunds"), [(2500, [2500]), (1000, [1000, 1500])])

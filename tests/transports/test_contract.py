@@ -4,7 +4,9 @@ They share a file so that they share their processes.
 """
 
 from datetime import UTC, datetime, timedelta
+from uuid import UUID
 
+import msgspec
 import pytest
 
 from outbox import limits
@@ -202,7 +204,17 @@ def test_erasure_reaches_the_services_ledger(rig):
     wait_until(lambda: rig.waiting(saga, **ledger) == [None])
 
 
-def test_the_service_prunes_its_ledger_by_asking_the_orchestrator(rig):
+def test_the_service_prunes_its_marks_and_by_asking_the_orchestrator_its_ledger(rig):
+    old, fresh = "00000000-0002-7000-8000-000000000000", rig.tell("celery.news", "good")
+    rig.post(msgspec.structs.replace(fresh, message_id=UUID(old)))
+    marks = "SELECT message_id::text FROM outbox_inboxmark WHERE message_id IN (%s, %s)"
+    both = [old, str(fresh.message_id)]
+    wait_until(lambda: not rig.waiting(fresh.saga_id))
+    # One for the crossing, and one for the subscriber.
+    assert len(rig.points.query(marks, both)) == 4
+    age = "UPDATE outbox_inboxmark SET received_at = now() - interval '8 days'"
+    rig.points.query(f"{age} WHERE message_id = %s", [old])
+
     forgotten = "00000000-0001-7000-8000-000000000000"
     rig.ask("celery", forgotten, "action")
     wait_until(lambda: not rig.waiting(forgotten, site=rig.points))
@@ -211,3 +223,4 @@ def test_the_service_prunes_its_ledger_by_asking_the_orchestrator(rig):
     sweep = "from sagas.retention import job; list(job.sweep())"
     rig.manage_service("shell", "-c", sweep)
     wait_until(lambda: not rig.waiting(forgotten, "step", "outbox_ledgerrow", rig.points))
+    assert rig.points.query(marks, both) == [(str(fresh.message_id),)] * 2

@@ -208,6 +208,12 @@ def test_bad_callbacks_are_refused_and_store_nothing(server, client):
     said = {"key": key, "outcome": "succeeded"}
     assert client.get("/callbacks/web").status_code == 405
     assert client.post("/callbacks/web", said, "application/json").status_code == 401
+    for signature in ("v1", "v1,a", "v1,é", "v1,a,b"):
+        stamp = str(int(datetime.now(UTC).timestamp()))
+        headers = {"webhook-id": "1", "webhook-timestamp": stamp, "webhook-signature": signature}
+        for body in (b"{}", b"\xff"):
+            garbled = client.post("/callbacks/web", body, "application/json", headers=headers)
+            assert garbled.status_code == 401
     assert call_back(said, secret=OTHER_SECRET) == 401
     assert call_back(said, at=datetime.now(UTC) - timedelta(minutes=6)) == 401
     assert call_back(said, "nobody") == 404

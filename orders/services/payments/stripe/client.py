@@ -14,7 +14,7 @@ from orders.services.payments.provider import ProviderDown
 
 T = TypeVar("T")
 
-# A call makes up to three requests in its step's 30 seconds.
+# A call usually makes three requests, in its step's 30 seconds.
 TIMEOUT_SECONDS = 10
 # After this many saved 500s, a call waits for its first key to expire.
 MOST_KEYS = 10
@@ -24,14 +24,17 @@ REFUSALS = (stripe.CardError, stripe.InvalidRequestError)
 
 
 def client() -> stripe.StripeClient:
+    mistakes = []
     if not settings.STRIPE_SECRET_KEY.startswith(("sk_", "rk_")):
-        raise ImproperlyConfigured("STRIPE_SECRET_KEY must be a secret key: sk_... or rk_...")
+        mistakes.append("STRIPE_SECRET_KEY must be a secret key: sk_... or rk_...")
     if not settings.STRIPE_WEBHOOK_SECRET.startswith("whsec_"):
-        raise ImproperlyConfigured("STRIPE_WEBHOOK_SECRET must be a signing secret: whsec_...")
+        mistakes.append("STRIPE_WEBHOOK_SECRET must be a signing secret: whsec_...")
     base = urlsplit(settings.STRIPE_API_BASE)
     is_local = base.scheme == "http" and base.hostname in ("127.0.0.1", "::1", "localhost")
     if not (base.scheme == "https" or is_local):
-        raise ImproperlyConfigured("STRIPE_API_BASE must be https, or http on this machine.")
+        mistakes.append("STRIPE_API_BASE must be https, or http on this machine.")
+    if mistakes:
+        raise ImproperlyConfigured(" ".join(mistakes))
     return _client(settings.STRIPE_SECRET_KEY, settings.STRIPE_API_BASE)
 
 

@@ -35,9 +35,8 @@ def settle_refund(payment: Participant, key: str, refund: str, reference: str) -
         return
     charge = Charge(paid.order_id, paid.amount, paid.currency)
     try:
-        # After a failed refund, the one that succeeded has another key.
-        if charging.find_refund(key, reference, charge) == refund:
-            payment.complete(key, {"refund": refund})
+        if newest := charging.find_refund(key, reference, charge):
+            payment.complete(key, {"refund": newest})
     except Declined as refusal:
         if not payment.reject(key, "refund-refused", code=str(refusal)):
             record.update(status=Payment.Status.CAPTURED, updated_at=timezone.now())

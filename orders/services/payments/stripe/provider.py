@@ -9,7 +9,7 @@ from decimal import Decimal
 from uuid import UUID
 
 import stripe
-from stripe import PaymentIntent
+from stripe import PaymentIntent, Refund
 
 from orders.services.payments.provider import Charge, Declined, ProviderDown, Waiting
 from orders.services.payments.stripe import amounts
@@ -18,6 +18,7 @@ from orders.services.payments.stripe.models import StripeIntent
 
 # An invalid request about anything else is our fault, and no reason to cancel an order.
 CUSTOMERS_PARAMETERS = ("amount", "currency", "payment_method")
+FAILED = ("failed", "canceled")
 
 
 class InDoubt(Exception):
@@ -84,7 +85,9 @@ class Stripe:
         return intent.latest_charge is not None
 
     def refund(self, key: str, reference: str) -> str:
-        if refund := self.find_refund(key, reference):
+        taken = self._read(reference).amount_received
+        refunds = self._adopt_refunds(key, reference)
+        if refund := _refunded(key, refunds, taken):
             return refund
         # With no amount it is for all that is left, so a second one finds nothing to refund.
         params: stripe.params.RefundCreateParams = {
@@ -94,30 +97,29 @@ class Stripe:
         try:
             made = write(key, lambda options: self.refunds.create(params, options))
         except REFUSALS as refusal:
-            if refund := self.find_refund(key, reference):
+            if refund := _refunded(key, self._adopt_refunds(key, reference), taken):
                 return refund
             raise Declined(refusal.code or "invalid-request") from refusal
-        if made.status == "succeeded":
-            return made.id
-        if made.status in ("failed", "canceled"):
-            raise Declined(f"refund-{made.status}")
-        raise Waiting(made.id)
+        if refund := _refunded(key, list({r.id: r for r in (made, *refunds)}.values()), taken):
+            return refund
+        raise InDoubt("Someone else has just refunded a part of this payment.")
 
     def find_refund(self, key: str, reference: str) -> str | None:
-        """Refunds made in Stripe's Dashboard count too."""
-        taken = self._read(reference).amount_received
+        return _refunded(key, self._refunds(reference), self._read(reference).amount_received)
+
+    def _adopt_refunds(self, key: str, reference: str) -> list[Refund]:
+        """Refunds from the Dashboard or an earlier round count, so their events need our key."""
         with moving_no_money():
-            refunds = list(self.refunds.list({"payment_intent": reference}).auto_paging_iter())
-        alive = [refund for refund in refunds if refund.status not in ("failed", "canceled")]
-        if alive and sum(refund.amount for refund in alive) >= taken:
-            if all(refund.status == "succeeded" for refund in alive):
-                return alive[0].id
-            raise Waiting(alive[0].id)
-        for refund in refunds:
-            is_ours = refund.metadata and refund.metadata.to_dict().get("key") == key
-            if is_ours and refund not in alive:
-                raise Declined(f"refund-{refund.status}")
-        return None
+            return [
+                self.refunds.update(refund.id, {"metadata": {"key": key}})
+                if refund.status not in FAILED and _key_of(refund) != key
+                else refund
+                for refund in self._refunds(reference)
+            ]
+
+    def _refunds(self, reference: str) -> list[Refund]:
+        with moving_no_money():
+            return list(self.refunds.list({"payment_intent": reference}).auto_paging_iter())
 
     def _create(self, key: str, charge: Charge, method: str) -> str:
         """An intent that is not confirmed holds nothing, so a spare one does no harm."""
@@ -214,6 +216,28 @@ def _is_captured(intent: PaymentIntent) -> bool:
     if intent.status not in ("succeeded", "requires_capture", "processing"):
         raise Declined("nothing-is-held")
     return intent.status == "succeeded"
+
+
+def _refunded(key: str, refunds: list[Refund], taken: int) -> str | None:
+    """The newest refund, if the whole amount is back. None if this key has more to do."""
+    alive = [refund for refund in refunds if refund.status not in FAILED]
+    failed = [refund for refund in refunds if refund.status in FAILED and _key_of(refund) == key]
+    if not alive or sum(refund.amount for refund in alive) < taken:
+        if failed:
+            raise Declined(f"refund-{failed[0].status}")
+        return None
+    # Any other is still to be adopted, or a later round's. But one made in the Dashboard in place
+    # of ours must count as it is, since no call may follow.
+    counting = {key, None} if failed else {key}
+    if any(_key_of(refund) not in counting for refund in alive):
+        return None
+    if any(refund.status != "succeeded" for refund in alive):
+        raise Waiting(alive[0].id)
+    return alive[0].id
+
+
+def _key_of(refund: Refund) -> str | None:
+    return refund.metadata.to_dict().get("key") if refund.metadata else None
 
 
 def _action_url(intent: PaymentIntent) -> str | None:
