@@ -1,15 +1,28 @@
-# Settings come from a .env file beside this one; docs/running.md shows how to make it.
+# Settings come from a .env file beside this one; docs/operations.md shows how to make it.
 x-app: &app
   build: .
   init: true
   restart: unless-stopped
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  # Docker's default driver never rotates, and would fill the database's disk.
+  logging: &rotated
+    driver: local
   depends_on:
     migrate:
       condition: service_completed_successfully
     redis:
       condition: service_healthy
 
+x-common-settings: &common-settings
+  CELERY_BROKER_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis/0
+  PGBOUNCER: ${PGBOUNCER:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
+  OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT:-}
+  OTEL_SERVICE_NAME: ${OTEL_SERVICE_NAME:-}
+
 x-orchestrator-settings: &orchestrator-settings
+  <<: *common-settings
   SECRET_KEY: ${SECRET_KEY:?set it in .env}
   ORDERS_API_TOKEN: ${ORDERS_API_TOKEN:?set it in .env}
   PAYMENT_PROVIDER: ${PAYMENT_PROVIDER:?set it in .env}
@@ -22,11 +35,9 @@ x-orchestrator-settings: &orchestrator-settings
   ALERT_WEBHOOK_URL: ${ALERT_WEBHOOK_URL:-}
   ALERT_WEBHOOK_SECRET: ${ALERT_WEBHOOK_SECRET:-}
   ALWAYS_SECOND_PERSON: ${ALWAYS_SECOND_PERSON:-}
-  CLIENT_IP_HEADER: ${CLIENT_IP_HEADER:-}
   # The health check asks for 127.0.0.1.
   ALLOWED_HOSTS: ${ALLOWED_HOSTS:-localhost},127.0.0.1
   DATABASE_URL: postgresql://orchestrator:${ORCHESTRATOR_PASSWORD}@postgres/sagadesk
-  CELERY_BROKER_URL: &broker redis://:${REDIS_PASSWORD:?set it in .env}@redis/0
 
 x-stripe-settings: &stripe-settings
   STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
@@ -36,20 +47,31 @@ x-stripe-settings: &stripe-settings
 x-web-settings: &web-settings
   <<: [*orchestrator-settings, *stripe-settings]
   SERVICES_APART: "true"
+  CLIENT_IP_HEADER: ${CLIENT_IP_HEADER:-}
+  API_RATE_LIMIT: ${API_RATE_LIMIT:-}
+  PUBLIC_RATE_LIMIT: ${PUBLIC_RATE_LIMIT:-}
+  METRICS_TOKEN: ${METRICS_TOKEN:-}
+  GUNICORN_CMD_ARGS: ${GUNICORN_CMD_ARGS:-}
   INVENTORY_DATABASE_URL: &inventory-database postgresql://inventory:${INVENTORY_PASSWORD}@postgres/inventory
   PAYMENTS_DATABASE_URL: &payments-database postgresql://payments:${PAYMENTS_PASSWORD}@postgres/payments
   DELIVERY_DATABASE_URL: &delivery-database postgresql://delivery:${DELIVERY_PASSWORD}@postgres/delivery
 
-x-service: &service
+x-worker: &worker
   <<: *app
   command: [celery, --app, config.celery, worker, --concurrency, "1", --without-gossip, --without-mingle]
   stop_grace_period: 30s
+  healthcheck:
+    # With no settings module the ping does not load Django. It reads CELERY_BROKER_URL by itself.
+    test: [CMD-SHELL, "DJANGO_SETTINGS_MODULE= celery inspect ping --timeout 5 --destination celery@$$HOSTNAME"]
+    interval: 30s
+    start_period: 30s
 
 services:
   postgres:
     image: postgres:17
     command: [postgres, -c, max_connections=300]
     restart: unless-stopped
+    logging: *rotated
     shm_size: 256mb
     environment:
       POSTGRES_USER: sagadesk
@@ -72,6 +94,7 @@ services:
     image: redis:7
     command: [redis-server, --save, "", --requirepass, "${REDIS_PASSWORD}"]
     restart: unless-stopped
+    logging: *rotated
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD}
     healthcheck:
@@ -104,43 +127,51 @@ services:
       start_period: 20s
 
   worker:
-    <<: *app
+    <<: *worker
     environment: &worker-settings
       <<: *orchestrator-settings
       DJANGO_SETTINGS_MODULE: config.apart.orchestrator
     command: [celery, --app, config.celery, worker, --concurrency, "2", --without-gossip, --without-mingle]
-    stop_grace_period: 30s
 
   beat:
     <<: *app
     environment: *worker-settings
     command: [celery, --app, config.celery, beat]
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - manage.py
+        - shell
+        - --command
+        - from sagas import heartbeats as h; raise SystemExit(not h.is_alive(h.last_seen()[h.BEAT]))
+      interval: 60s
+      start_period: 30s
 
   inventory:
-    <<: *service
+    <<: *worker
     environment:
+      <<: *common-settings
       DJANGO_SETTINGS_MODULE: config.apart.service
       SERVICE: inventory
       DATABASE_URL: *inventory-database
-      CELERY_BROKER_URL: *broker
 
   payments:
-    <<: *service
+    <<: *worker
     environment:
-      <<: *stripe-settings
+      <<: [*common-settings, *stripe-settings]
       DJANGO_SETTINGS_MODULE: config.apart.service
       SERVICE: payments
       DATABASE_URL: *payments-database
-      CELERY_BROKER_URL: *broker
       PAYMENT_PROVIDER: ${PAYMENT_PROVIDER}
 
   delivery:
-    <<: *service
+    <<: *worker
     environment:
+      <<: *common-settings
       DJANGO_SETTINGS_MODULE: config.apart.service
       SERVICE: delivery
       DATABASE_URL: *delivery-database
-      CELERY_BROKER_URL: *broker
 
 volumes:
   postgres:

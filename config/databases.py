@@ -10,6 +10,7 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 
 from config import SERVICES
+from config.common import flag
 
 Database = dict[str, Any]
 
@@ -37,10 +38,17 @@ def _parse(name: str, variables: Mapping[str, str]) -> Database:
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(f"{name} must be a PostgreSQL URL: postgresql://…")
     database: Database = environ.Env.db_url_config(url)
-    options = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 5}
+    # Prepared statements and named cursors outlive a transaction, and PgBouncer's session does not.
+    pooled = flag("PGBOUNCER")
+    options = {
+        "server_side_binding": True,
+        "prepare_threshold": None if pooled else 2,
+        "connect_timeout": 5,
+    }
     return {
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": pooled,
         **database,
         "OPTIONS": options | database.get("OPTIONS", {}),
     }

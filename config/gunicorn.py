@@ -1,6 +1,9 @@
 """The web server: `gunicorn --config python:config.gunicorn`. Options given there win."""
 
+import sys
 from typing import Any
+
+from django.core.management import CommandError, call_command
 
 wsgi_app = "config.wsgi:application"
 worker_class = "gthread"
@@ -11,6 +14,14 @@ preload_app = True
 graceful_timeout = 5
 # Its default path would be shared by two stacks of one user.
 control_socket_disable = True
+
+
+def on_starting(server: Any) -> None:
+    # A WSGI server runs no system checks by itself, and would take orders with no Stripe key.
+    try:
+        call_command("check")
+    except CommandError as error:
+        sys.exit(str(error))
 
 
 def pre_request(worker: Any, request: Any) -> None:

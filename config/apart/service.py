@@ -1,5 +1,7 @@
 """Settings for the worker of the one service that SERVICE names. DATABASE_URL is its own."""
 
+import os
+
 from django.core.exceptions import ImproperlyConfigured
 
 from config import SERVICES
@@ -8,9 +10,10 @@ from config.common import *  # noqa: F403
 from config.common import required
 from config.databases import read_databases
 
-_env = required("SERVICE", "DATABASE_URL", "CELERY_BROKER_URL")
+OUTBOX_SERVICE = os.environ.get("SERVICE", "").strip().lower()
+_own = ["PAYMENT_PROVIDER"] if OUTBOX_SERVICE == "payments" else []
+_env = required("SERVICE", "DATABASE_URL", "CELERY_BROKER_URL", *_own)
 
-OUTBOX_SERVICE = _env["SERVICE"].lower()
 if OUTBOX_SERVICE not in SERVICES:
     raise ImproperlyConfigured(f"SERVICE must be one of: {', '.join(SERVICES)}.")
 OUTBOX_ROUTES = ROUTES
@@ -21,4 +24,4 @@ DATABASES, SERVICE_DATABASES = read_databases({"DATABASE_URL": _env["DATABASE_UR
 CELERY_BROKER_URL = _env["CELERY_BROKER_URL"]
 
 if OUTBOX_SERVICE == "payments":
-    PAYMENT_PROVIDER = required("PAYMENT_PROVIDER")["PAYMENT_PROVIDER"].lower()
+    PAYMENT_PROVIDER = _env["PAYMENT_PROVIDER"].lower()

@@ -57,6 +57,20 @@ def node() -> Path:
     return _require("Node.js", lambda: _which("node"), apt="nodejs", brew="node")
 
 
+def pgbouncer() -> Path:
+    places = ("pgbouncer", "/usr/sbin/pgbouncer")
+    return _require("PgBouncer", lambda: _which(*places), apt="pgbouncer", brew="pgbouncer")
+
+
+def compose() -> Path:
+    name = "docker-compose"
+    return _require("Docker Compose", lambda: _which(name), apt=name, brew=name)
+
+
+def promtool() -> Path:
+    return _require("promtool", lambda: _which("promtool"), apt="prometheus", brew="prometheus")
+
+
 def install(what: str, *, apt: str, brew: str) -> None:
     """Install a system package, asking first on a terminal."""
     if shutil.which("apt-get"):
@@ -122,3 +136,6 @@ if __name__ == "__main__":
     redis()
     chromium()
     node()
+    promtool()
+    pgbouncer()
+    compose()

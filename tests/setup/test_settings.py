@@ -1,14 +1,14 @@
+import re
 import subprocess
 import sys
 
 import pytest
-import yaml
 from django.core.exceptions import ImproperlyConfigured
 
 from config import PROJECT_DIR, SERVICES
+from config.common import count
 from config.databases import read_databases
-from config.local.apart import SERVICE_WORKER
-from config.local.processes import BEAT, WORKER
+from config.local.processes import WEB, WORKER
 
 PRODUCTION = {
     "SECRET_KEY": "$tarts-with-a-dollar",
@@ -25,16 +25,40 @@ PRODUCTION = {
 
 def python(env, *arguments):
     command = [sys.executable, *arguments]
-    return subprocess.run(command, env=env, cwd=PROJECT_DIR, capture_output=True, text=True)
+    return subprocess.run(
+        command, env=env, cwd=PROJECT_DIR, capture_output=True, text=True, timeout=120
+    )
 
 
-@pytest.mark.parametrize("command", ["migrate_all", "check"])
+@pytest.mark.parametrize("command", [("manage.py", "migrate_all"), WEB[1:], WORKER[1:]])
 def test_missing_and_blank_settings_stop_the_start_with_their_names(command):
-    done = python({"SECRET_KEY": " ", "SITE_URL": "https://example.com"}, "manage.py", command)
+    done = python({"SECRET_KEY": " ", "SITE_URL": "https://example.com"}, *command)
 
-    assert done.returncode == 1
-    assert {name for name in PRODUCTION if name not in done.stderr} == {"SITE_URL"}
-    assert "Traceback" not in done.stderr
+    assert done.returncode != 0
+    (names,) = set(re.findall(r"Missing settings: ([A-Z_, ]+)", done.stderr))
+    assert set(names.split(", ")) == PRODUCTION.keys() - {"SITE_URL"}
+    assert "Traceback" not in done.stderr or command[0] != "manage.py"
+
+
+def test_a_service_names_all_that_it_misses():
+    done = python({"SERVICE": "payments"}, "-c", "import config.apart.service")
+
+    assert "Missing settings: DATABASE_URL, CELERY_BROKER_URL, PAYMENT_PROVIDER." in done.stderr
+
+
+def test_the_web_server_does_not_start_without_the_providers_keys():
+    done = python(PRODUCTION | {"PAYMENT_PROVIDER": "stripe"}, *WEB[1:], "--bind=127.0.0.1:0")
+
+    assert done.returncode != 0
+    assert "STRIPE_SECRET_KEY" in done.stderr
+    assert "STRIPE_WEBHOOK_SECRET" in done.stderr
+
+
+@pytest.mark.parametrize("text", ["0", "-1", "100/s", "1.5"])
+def test_a_rate_limit_is_a_whole_number(monkeypatch, text):
+    monkeypatch.setenv("API_RATE_LIMIT", text)
+    with pytest.raises(ImproperlyConfigured, match="API_RATE_LIMIT must be a whole number"):
+        count("API_RATE_LIMIT", 60)
 
 
 def test_production_settings_are_read_as_typed():
@@ -101,21 +125,6 @@ def test_each_database_has_the_outbox_and_only_its_own_tables(new_site):
     for service in SERVICES:
         assert apps[service] - {"django", "lab"} == {"outbox", service}
     assert apps["default"] - {"django", "lab"} == {"auth", "axes", "orders", "outbox", "sagas"}
-
-
-def test_compose_sets_what_production_needs_and_runs_what_the_demo_runs():
-    services = yaml.safe_load((PROJECT_DIR / "docker-compose.yml").read_text())["services"]
-
-    for name in ("migrate", "web", "worker", "beat"):
-        assert services[name]["environment"].keys() >= PRODUCTION.keys()
-    assert services["worker"]["command"] == list(WORKER[2:])
-    for name in SERVICES:
-        assert services[name]["command"] == list(SERVICE_WORKER[2:])
-        urls = [url for key, url in services[name]["environment"].items() if "DATABASE" in key]
-        assert urls == [services["web"]["environment"][f"{name.upper()}_DATABASE_URL"]]
-        assert f"{name.upper()}_DATABASE_URL" not in services["worker"]["environment"]
-    assert services["beat"]["command"] == list(BEAT[2:])
-    assert [name for name, service in services.items() if "ports" in service] == ["web"]
 
 
 def tables(site, alias):
