@@ -169,6 +169,7 @@ SAGAS_SITE_URL = SITE_URL
 SAGAS_ALERT_EMAILS = os.environ.get("ALERT_EMAILS", "").replace(",", " ").split()
 SAGAS_ALERT_WEBHOOK_URL = os.environ.get("ALERT_WEBHOOK_URL", "").strip()
 SAGAS_ALERT_WEBHOOK_SECRET = os.environ.get("ALERT_WEBHOOK_SECRET", "").strip()
+SAGAS_METRICS_TOKEN = os.environ.get("METRICS_TOKEN", "").strip()
 SAGAS_ALWAYS_SECOND_PERSON = flag("ALWAYS_SECOND_PERSON")
 SAGAS_GROUP_PERMISSIONS = {
     "Viewers": [

@@ -8,6 +8,6 @@ admin.site.site_header = admin.site.site_title = "Saga Desk"
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", health.alive),
-    path("readyz", health.ready),
+    path("", include("sagas.monitoring.urls")),
     path("", include("orders.urls")),
 ]

@@ -45,6 +45,8 @@ def _hold(data: Data, results: Data) -> dict[str, Any]:
 order_workflow = Workflow(
     "order",
     version=1,
+    # Twice what a customer is given for 3-D Secure.
+    slo=timedelta(hours=1),
     # Not the country: an operator needs it to see why an order cannot be delivered.
     sensitive=[
         *("recipient", "line1", "line2", "city", "region", "postal_code"),

@@ -97,11 +97,13 @@ def do_what_is_due() -> None:
     if is_orchestrator():
         from sagas import metrics
         from sagas.engine import timers
+        from sagas.monitoring import alerts
         from sagas.runbook import bulk
 
         runner.request(timers.advance)
         runner.request(metrics.fold)
         runner.request(bulk.work)
+        runner.request(alerts.look)
     runner.request(prune)
 
 

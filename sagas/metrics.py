@@ -35,6 +35,9 @@ def count(decision: Decision, entry: Entry) -> dict[str, int]:
         counts[f"retries|{workflow}|{entry.step}"] = 1
     if entry.event == "timeout":
         counts[f"timeouts|{workflow}|{entry.step}"] = 1
+    # A held reply comes again after the pause, and a fault is not the participant's.
+    if entry.event != "reply":
+        return counts
     if entry.outcome == Outcome.FAILED:
         counts[f"errors|{workflow}|{entry.step}"] = 1
     if entry.direction == Direction.UNDO and entry.outcome in (Outcome.FAILED, Outcome.REJECTED):

@@ -10,6 +10,7 @@ from typing import TypedDict
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 import httpx
+from django.conf import settings
 
 from benchmarks.desk.queries import HEADER
 
@@ -32,7 +33,7 @@ class Timing(TypedDict):
 def crawl(
     client: httpx.Client, starts: list[str], terms: dict[str, str], runs: int
 ) -> list[Timing]:
-    """Every kind of page that `starts` lead to, each filter and sort, and each search."""
+    """Every kind of page that `starts` lead to, each filter, sort and search, and the scrape."""
     waiting = deque((url, url) for url in starts)
     seen = {_shape(url) for url in starts}
     variants: Counter[tuple[str, ...]] = Counter()
@@ -58,14 +59,17 @@ def crawl(
                 seen.add(_shape(link))
                 variants[variant] += 1
                 waiting.append((link, link))
-    return timings
+    token = {"Authorization": f"Bearer {settings.SAGAS_METRICS_TOKEN}"}
+    return [*timings, measure(client, "/metrics", "/metrics", runs, token)[0]]
 
 
-def measure(client: httpx.Client, name: str, url: str, runs: int) -> tuple[Timing, str]:
+def measure(
+    client: httpx.Client, name: str, url: str, runs: int, headers: dict[str, str] | None = None
+) -> tuple[Timing, str]:
     milliseconds = []
     for _ in range(runs):
         started = time.perf_counter()
-        response = client.get(url, follow_redirects=True).raise_for_status()
+        response = client.get(url, headers=headers, follow_redirects=True).raise_for_status()
         milliseconds.append((time.perf_counter() - started) * 1000)
     if response.url.path == "/admin/login/":
         raise SystemExit(f"{url} asked for a login.")

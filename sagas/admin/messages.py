@@ -19,9 +19,9 @@ from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.filters import Filter, hidden, search
 from sagas.admin.links import url
 from sagas.admin.log import saga_ids
-from sagas.admin.outboxes import ask_each
 from sagas.admin.paging import Page
 from sagas.models import IgnoredReply
+from sagas.monitoring.outboxes import ask_each
 from sagas.runbook.masks import Masks
 from sagas.runbook.subject import Effect
 

@@ -1,28 +1,23 @@
-from datetime import datetime
+from datetime import timedelta
 from operator import attrgetter
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Min
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from outbox import clock
-from outbox.models import DeadLetter, Message, Pause
 from sagas import heartbeats
 from sagas.admin import causes, figures
 from sagas.admin.approvals import waiting_approvals
 from sagas.admin.confirming import Confirmation
 from sagas.admin.desk import DeskAdmin, Routes
 from sagas.admin.links import url
-from sagas.admin.outboxes import ask_each
 from sagas.models import MOVING_STATES, Case, Ignored, IgnoredReply, Overview, Saga
+from sagas.monitoring import outboxes
 from sagas.runbook import participants
 from sagas.runbook.subject import Effect
 
 OLDEST = 5
-# A healthy relay takes milliseconds.
-LAGGING_SECONDS = 30
 
 
 @admin.register(Overview)
@@ -89,23 +84,13 @@ def _oldest() -> list[Saga]:
 
 
 def _outboxes() -> dict[str, Any]:
-    answers, down = ask_each(_outbox)
-    oldest = min((at for _count, at, _dead in answers.values() if at), default=None)
+    answers, down = outboxes.survey()
+    queues = [queue for outbox in answers.values() for queue in outbox.queues]
+    lag = max((queue.lag for queue in queues), default=timedelta())
     return {
         "down": down,
-        "waiting": sum(count for count, _at, _dead in answers.values()),
-        "dead_letters": sum(dead for _count, _at, dead in answers.values()),
-        "lag": oldest and clock.now() - oldest,
-        "lagging": oldest and (clock.now() - oldest).total_seconds() > LAGGING_SECONDS,
+        "waiting": sum(queue.depth for queue in queues),
+        "dead_letters": sum(outbox.dead_letters for outbox in answers.values()),
+        "lag": lag,
+        "lagging": lag > outboxes.LAGGING,
     }
-
-
-def _outbox(alias: str) -> tuple[int, datetime | None, int]:
-    # What waits for a paused participant is not late.
-    paused = set(Pause.objects.using(alias).values_list("destination", flat=True))
-    messages = Message.objects.using(alias).values_list("destination")
-    rows = list(messages.annotate(n=Count("*"), at=Min("created_at")))
-    oldest = min(
-        (at for destination, _count, at in rows if destination not in paused), default=None
-    )
-    return sum(row[1] for row in rows), oldest, DeadLetter.objects.using(alias).count()

@@ -230,6 +230,17 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Notice",
+            fields=[
+                ("cause", models.TextField(primary_key=True, serialize=False)),
+                ("sent_at", models.DateTimeField()),
+                ("cleared", models.BooleanField(default=False)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Remark",
             fields=[
                 (

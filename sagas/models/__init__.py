@@ -2,6 +2,7 @@ from sagas.models.acts import Act, Approval, Bulk, BulkItem
 from sagas.models.case import HOLDING, Case, CaseKind, Severity
 from sagas.models.heartbeat import Heartbeat
 from sagas.models.metrics import MetricBucket, MetricDelta, MetricTotal, Overview
+from sagas.models.notice import Notice
 from sagas.models.records import Ignored, IgnoredReply, Remark
 from sagas.models.saga import (
     ENDED_STATES,
@@ -32,6 +33,7 @@ __all__ = [
     "MetricBucket",
     "MetricDelta",
     "MetricTotal",
+    "Notice",
     "Overview",
     "Remark",
     "Saga",

@@ -1,7 +1,10 @@
 """Tells people by e-mail and by signed webhook. Notices go through the outbox."""
 
 import smtplib
+from collections.abc import Iterable
 from typing import Any
+from urllib.parse import urlencode
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
@@ -11,12 +14,15 @@ from django.utils.translation import gettext as _
 
 from outbox import Envelope, Subscriber, Unavailable
 from outbox.webhooks import post
-from sagas.models import Saga
+from sagas.models import CaseKind, Saga
+from sagas.protocol import Direction
 from sagas.runbook.intent import Intent
 from sagas.runbook.masks import Masks
 from sagas.runbook.subject import Effect
 
 ESCALATED = "saga.escalated"
+CASES_OPENED = "saga.cases.opened"
+SLO_BREACHED = "saga.slo.breached"
 
 # Two destinations, so that one's outage does not hold up the other.
 mails = Subscriber("sagas:notice-mails", external=True)
@@ -35,7 +41,7 @@ def describe(assignee: str) -> list[Effect]:
 
 def escalated(intent: Intent, severity: str, assignee: str, saga: Saga) -> None:
     """For a bulk action, `saga` is the first of them."""
-    page = ("bulk", intent.bulk.pk) if intent.bulk else ("saga", saga.pk)
+    page = ("bulk_change", intent.bulk.pk) if intent.bulk else ("saga_change", saga.pk)
     notice = {
         "sagaId": saga.id,
         "workflow": saga.workflow,
@@ -46,19 +52,63 @@ def escalated(intent: Intent, severity: str, assignee: str, saga: Saga) -> None:
         "reason": Masks([saga.id]).of(saga.id)(intent.reason),
         "url": _admin_url(*page),
     }
-    if recipients := list(dict.fromkeys([*_alert_emails(), *_email_of(assignee)])):
-        mails.send(ESCALATED, {**notice, "to": recipients}, saga_id=saga.id)
+    _send(ESCALATED, notice, also_to=_email_of(assignee), saga_id=saga.id)
+
+
+def has_audience() -> bool:
+    return bool(_alert_emails() or _webhook_url())
+
+
+def alert(notice_type: str, notice: dict[str, Any], query: dict[str, str]) -> None:
+    """About the sagas that the saga list shows for `query`."""
+    sagas = _admin_url("saga_changelist")
+    _send(notice_type, {**notice, "url": sagas and f"{sagas}?{urlencode(query)}"})
+
+
+def _send(
+    notice_type: str,
+    notice: dict[str, Any],
+    also_to: Iterable[str] = (),
+    saga_id: UUID | None = None,
+) -> None:
+    if recipients := list(dict.fromkeys([*_alert_emails(), *also_to])):
+        mails.send(notice_type, {**notice, "to": recipients}, saga_id=saga_id)
     if _webhook_url():
-        webhooks.send(ESCALATED, notice, saga_id=saga.id)
+        webhooks.send(notice_type, notice, saga_id=saga_id)
 
 
 @mails.on(ESCALATED)
-def _mail(message: Envelope) -> None:
+def _mail_escalation(message: Envelope) -> None:
     notice = message.data
     subject = _("[%(severity)s] %(by)s escalated %(sagas)s %(workflow)s saga(s)") % notice
-    body = "\n\n".join(filter(None, [notice["reason"], notice["url"] or notice["sagaId"]]))
+    _mail(notice["to"], subject, notice["reason"], notice["url"] or notice["sagaId"])
+
+
+@mails.on(CASES_OPENED)
+def _mail_cases(message: Envelope) -> None:
+    notice = message.data
+    subject = _("%(sagas)s %(workflow)s saga(s) need a person: %(reason)s") % notice
+    step = notice["step"]
+    if notice["direction"] == Direction.UNDO:
+        step = _("the compensation of %(step)s") % notice
+    cause = ": ".join(filter(None, [str(CaseKind(notice["kind"]).label), step]))
+    _mail(notice["to"], subject, cause, notice["url"], _once_for_all())
+
+
+@mails.on(SLO_BREACHED)
+def _mail_breach(message: Envelope) -> None:
+    notice = message.data
+    subject = _("%(sagas)s %(workflow)s saga(s) are past their SLO, at %(step)s") % notice
+    _mail(notice["to"], subject, notice["url"], _once_for_all())
+
+
+def _once_for_all() -> str:
+    return _("More sagas may join these with no new notice. It repeats daily while any is left.")
+
+
+def _mail(to: list[str], subject: str, *paragraphs: str) -> None:
     try:
-        send_mail(" ".join(subject.split()), body, None, notice["to"])
+        send_mail(" ".join(subject.split()), "\n\n".join(filter(None, paragraphs)), None, to)
     except (smtplib.SMTPRecipientsRefused, smtplib.SMTPResponseException):
         raise
     except OSError as error:
@@ -66,6 +116,8 @@ def _mail(message: Envelope) -> None:
 
 
 @webhooks.on(ESCALATED)
+@webhooks.on(CASES_OPENED)
+@webhooks.on(SLO_BREACHED)
 def _post(message: Envelope) -> None:
     post(message, url=_webhook_url(), secret=_setting("WEBHOOK_SECRET"))
 
@@ -76,9 +128,9 @@ def _email_of(username: str) -> list[str]:
     return [email for user in users if (email := getattr(user, user.get_email_field_name(), ""))]
 
 
-def _admin_url(model: str, pk: object) -> str:
+def _admin_url(page: str, *args: object) -> str:
     try:
-        path = reverse(f"admin:sagas_{model}_change", args=[pk])
+        path = reverse(f"admin:sagas_{page}", args=args)
     except NoReverseMatch:
         return ""
     return str(getattr(settings, "SAGAS_SITE_URL", "")).rstrip("/") + path

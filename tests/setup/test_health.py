@@ -3,6 +3,9 @@ from celery import Celery
 from django.db import connections
 
 from config.local.ports import HOST, bind
+from outbox import clock
+from sagas.models import Heartbeat
+from tests.monitoring.helpers import Scrape
 
 pytestmark = pytest.mark.django_db(transaction=True, databases="__all__")
 
@@ -14,6 +17,8 @@ def closed_port():
 
 
 def unreachable(client):
+    for kind in ("worker", "beat"):
+        Heartbeat.objects.update_or_create(kind=kind, host="here", defaults={"at": clock.now()})
     response = client.get("/readyz")
     checks = response.json()["checks"]
     return response.status_code, [name for name in checks if checks[name] != "ok"]
@@ -30,12 +35,28 @@ def test_a_lost_database_is_named_while_the_process_stays_alive(client, closed_p
 
         assert unreachable(client) == (503, ["database:payments"])
         assert client.get("/healthz").status_code == 200
+        scrape = Scrape()
+        assert [scrape("database_up", database=d) for d in ("default", "payments")] == [1, 0]
     assert unreachable(client) == (200, [])
+
+
+def test_without_the_sagas_database_workers_are_not_blamed(client, closed_port, monkeypatch):
+    connections["default"].close()
+    with monkeypatch.context() as patch:
+        patch.setitem(connections["default"].settings_dict, "PORT", closed_port)
+        patch.setitem(connections["default"].settings_dict, "ATOMIC_REQUESTS", True)
+
+        answer = client.get("/readyz").json()
+    assert (answer["checks"]["database:default"], answer["checks"]["worker"]) == (
+        "unreachable",
+        "unknown",
+    )
+    assert str(closed_port) not in str(answer)
 
 
 def test_a_lost_broker_is_named(client, closed_port, monkeypatch):
     monkeypatch.setenv("CELERY_BROKER_URL", f"redis://{HOST}:{closed_port}")
-    monkeypatch.setattr("config.health.app", Celery(set_as_current=False, fixups=[]))
+    monkeypatch.setattr("outbox.broker.app", Celery(set_as_current=False, fixups=[]))
 
     assert unreachable(client) == (503, ["broker"])
 

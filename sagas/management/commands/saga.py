@@ -3,6 +3,7 @@
 import json
 import time
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib.auth import get_user_model
@@ -14,7 +15,7 @@ from outbox import consumers
 from outbox.models import DeadLetter
 from sagas import Workflow, registry, runbook
 from sagas.diagram import diagram
-from sagas.management import reports, verifying
+from sagas.management import doctor, reports, verifying
 from sagas.models import LIVE_STATES, Act, Approval, Bulk, Case, IgnoredReply, Saga, State
 from sagas.runbook.finding import matching
 from sagas.runbook.intent import may
@@ -70,9 +71,11 @@ class Command(BaseCommand):
         drawing = commands.add_parser("diagram", help="print a workflow as a Mermaid flowchart")
         drawing.add_argument("workflow")
         drawing.add_argument("version", type=int, nargs="?", help="by default the highest")
+        commands.add_parser("doctor", help=doctor.HELP)
         verifying.add_arguments(commands.add_parser("verify-participant", help=verifying.HELP))
 
     def handle(self, *args: Any, **options: Any) -> None:
+        lines: Iterable[str]
         try:
             if options["command"] == "list":
                 lines = reports.listing(
@@ -84,6 +87,8 @@ class Command(BaseCommand):
                 lines = diagram(_workflow(options["workflow"], options["version"]))
             elif options["command"] == "verify-participant":
                 lines = verifying.run(options)
+            elif options["command"] == "doctor":
+                lines = doctor.run()
             elif options["command"] == "migrate":
                 lines = self._migrate(options)
             else:

@@ -1,0 +1,74 @@
+"""Tells people of new cases and SLO breaches: once for each cause, however many sagas it has."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from outbox import clock
+from outbox.background import runner
+from outbox.database import limited_transaction, run
+from sagas.models import CaseKind, Notice
+from sagas.monitoring import waiting
+from sagas.runbook import notices
+
+EVERY_SECONDS = 10.0
+# A cause that clears and comes back is not told of again sooner than this.
+QUIET = timedelta(minutes=15)
+REMIND_AFTER = timedelta(hours=24)
+# In one quiet period. A participant that gives each saga a reason of its own must not flood.
+MOST_NOTICES = 20
+
+_TAKE_TURN = "SELECT pg_try_advisory_xact_lock(hashtext('sagas.monitoring.alerts'))"
+
+
+class Cause(NamedTuple):
+    type: str
+    # What tells it from other causes.
+    facts: dict[str, str]
+    # The saga list's filter for its sagas.
+    query: dict[str, str]
+    sagas: int
+    since: datetime
+
+    @property
+    def key(self) -> str:
+        return "|".join([self.type, *self.facts.values()])
+
+
+def look() -> float | None:
+    """A background job of every worker. The notices commit with the record of them."""
+    if runner.stopping:
+        return None
+    if notices.has_audience():
+        with limited_transaction("default"):
+            ((mine,),) = run("default", _TAKE_TURN)
+            if mine:
+                _tell({cause.key: cause for cause in _causes()}, clock.now())
+    return EVERY_SECONDS
+
+
+def _tell(causes: dict[str, Cause], now: datetime) -> None:
+    Notice.objects.filter(cleared=False).exclude(cause__in=causes).update(cleared=True)
+    Notice.objects.filter(cleared=True, sent_at__lte=now - QUIET).delete()
+    Notice.objects.filter(sent_at__lte=now - REMIND_AFTER).delete()
+    told = dict(Notice.objects.values_list("cause", "sent_at"))
+    room = max(MOST_NOTICES - sum(at > now - QUIET for at in told.values()), 0)
+    untold = [cause for key, cause in causes.items() if key not in told]
+    for cause in sorted(untold, key=lambda cause: (-cause.sagas, cause.since))[:room]:
+        Notice.objects.create(cause=cause.key, sent_at=now)
+        data: dict[str, Any] = {**cause.facts, "sagas": cause.sagas, "since": cause.since}
+        notices.alert(cause.type, data, cause.query)
+
+
+def _causes() -> Iterator[Cause]:
+    columns = ("workflow", "kind", "step", "direction", "reason")
+    for group in waiting.open_cases(*columns):
+        # An escalation has sent its own notice.
+        if group["kind"] != CaseKind.ESCALATED:
+            facts = {column: group[column] for column in columns}
+            cause = "{kind}|{step}|{direction}|{reason}".format(**facts)
+            query = {"workflow": group["workflow"], "cause": cause}
+            yield Cause(notices.CASES_OPENED, facts, query, group["count"], group["since"])
+    for group in waiting.late_sagas():
+        facts = {"workflow": group["workflow"], "step": group["current_step"]}
+        yield Cause(notices.SLO_BREACHED, facts, facts, group["count"], group["since"])

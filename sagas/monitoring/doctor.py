@@ -1,0 +1,101 @@
+"""`manage.py saga doctor`: readiness, and then whether work is getting done."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from django.db.models import Min
+
+from outbox import broker, clock, routes
+from sagas import heartbeats
+from sagas.models import MOVING_STATES, Saga
+from sagas.monitoring import outboxes, waiting
+from sagas.monitoring.health import OK, Finding, readiness
+from sagas.runbook import participants
+
+# Work for a person, while the machinery itself is sound.
+ATTENTION = "attention"
+
+ANSWER_SECONDS = 2.0
+
+
+def examine() -> list[Finding]:
+    found = {finding.name: finding for finding in readiness()}
+    if found["broker"].status == OK:
+        found |= {finding.name: finding for finding in _services()}
+    if found["database:default"].status != OK:
+        return list(found.values())
+    queues = outboxes.survey()[0]
+    if (worker := found[heartbeats.WORKER]).status == OK:
+        found[worker.name] = worker._replace(detail=_workload(queues))
+    return [*found.values(), *_lag(queues), _timers(), *_for_people(queues)]
+
+
+def _services() -> Iterator[Finding]:
+    """A service that runs apart has no table for a heartbeat, so Celery is asked about it."""
+    if not (broker.app and (services := routes.other_services())):
+        return
+    answers = broker.app.control.inspect(timeout=ANSWER_SECONDS).active_queues() or {}
+    read = {queue["name"] for queues in answers.values() for queue in queues}
+    for service in services:
+        name, queue = f"service:{service}", broker.queue_name(service)
+        if queue in read:
+            yield Finding(name)
+        else:
+            mend = f"Start the Celery worker whose OUTBOX_SERVICE is {service}, on this broker."
+            yield Finding(name, "stopped", mend, f"no worker says that it reads {queue}")
+
+
+def _workload(queues: dict[str, outboxes.Outbox]) -> str:
+    messages = sum(queue.depth for outbox in queues.values() for queue in outbox.queues)
+    sagas = Saga.objects.filter(state__in=MOVING_STATES).count()
+    return f"{sagas} saga(s) and {messages} message(s) in hand" if sagas or messages else "idle"
+
+
+def _lag(queues: dict[str, outboxes.Outbox]) -> list[Finding]:
+    late = [
+        Finding(
+            f"outbox:{alias}",
+            "lagging",
+            "If a worker is stopped, start it. If the admin's waiting messages show an error,"
+            " mend that destination. Otherwise add workers.",
+            f"{queue.depth} message(s) for {queue.destination}, {_span(queue.lag)} late",
+        )
+        for alias, outbox in queues.items()
+        for queue in outbox.queues
+        if queue.lag > outboxes.LAGGING
+    ]
+    return late or [Finding("outbox")]
+
+
+def _timers() -> Finding:
+    now = clock.now()
+    late = now - (Saga.objects.aggregate(next=Min("next_attempt_at"))["next"] or now)
+    if late <= outboxes.LAGGING:
+        return Finding("timers")
+    mend = (
+        "If the workers are stopped, start them. If they lack a saga's workflow, which"
+        " `manage.py check --deploy` tells, deploy it. Otherwise add workers."
+    )
+    return Finding("timers", "lagging", mend, f"{_span(late)} late")
+
+
+def _for_people(queues: dict[str, outboxes.Outbox]) -> Iterator[Finding]:
+    for name in participants.paused():
+        mend = f"Once it is mended: `manage.py saga act resume-participant {name}`."
+        yield Finding(f"participant:{name}", ATTENTION, mend, "paused")
+    for group in waiting.late_sagas():
+        step = group["current_step"]
+        mend = f"See `manage.py saga list --workflow {group['workflow']} --step {step}`."
+        detail = f"{group['count']} saga(s) past their SLO at {step}"
+        yield Finding(f"slo:{group['workflow']}", ATTENTION, mend, detail)
+    for group in waiting.open_cases("workflow"):
+        mend = "See the admin's review queue."
+        yield Finding(f"cases:{group['workflow']}", ATTENTION, mend, f"{group['count']} open")
+    for alias, outbox in queues.items():
+        if outbox.dead_letters:
+            mend = "Read their errors in the admin, mend the cause, and replay them."
+            yield Finding(f"dead-letters:{alias}", ATTENTION, mend, f"{outbox.dead_letters} parked")
+
+
+def _span(time: timedelta) -> timedelta:
+    return timedelta(seconds=round(time.total_seconds()))

@@ -1,0 +1,87 @@
+"""Whether all that sagas need is running. /readyz shows the mends to anyone, so they are fixed."""
+
+import logging
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import Error, ProgrammingError
+
+from outbox import broker, consumers
+from outbox.models import Message
+from outbox.payloads import describe
+from sagas import heartbeats
+from sagas.ticks import QUEUE
+
+logger = logging.getLogger(__name__)
+
+OK = "ok"
+
+_START = {
+    heartbeats.WORKER: (
+        "Start `celery --app PROJECT worker`, or restart it if it is running. If it is given -Q,"
+        f" include {QUEUE}. No saga moves until then, and none is lost."
+    ),
+    heartbeats.BEAT: (
+        "Start `celery --app PROJECT beat`, or restart it if it is running. Until then the"
+        " workers keep time by themselves."
+    ),
+}
+
+
+class Finding(NamedTuple):
+    name: str
+    status: str = OK
+    mend: str = ""
+    # Only for the doctor: it may name hosts and users.
+    detail: str = ""
+
+
+def readiness() -> list[Finding]:
+    databases = {alias: _database(alias) for alias in consumers.databases()}
+    findings = [*databases.values(), _broker()]
+    if databases["default"].status == OK:
+        return findings + _heartbeats()
+    mend = "Its heartbeat is kept in the database default. Mend that first."
+    return findings + [Finding(kind, "unknown", mend) for kind in _START]
+
+
+def _database(alias: str) -> Finding:
+    name = f"database:{alias}"
+    try:
+        Message.objects.using(alias).exists()
+    except Error as error:
+        logger.warning("The database %s did not answer: %s", alias, describe(error))
+        if isinstance(error, ProgrammingError):
+            mend = f"Run `manage.py migrate --database {alias}`, and check this user's grants."
+            return Finding(name, "unusable", mend, describe(error))
+        mend = "Start its PostgreSQL, or correct its address and login in the settings."
+        return Finding(name, "unreachable", mend, describe(error))
+    return Finding(name)
+
+
+def _broker() -> Finding:
+    if broker.app is None:
+        mend = "Call sagas.celery.configure(app), in a module that every process imports."
+        return Finding("broker", "unconfigured", mend)
+    try:
+        with broker.app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+    except Exception as error:
+        logger.warning("The broker did not answer: %s", describe(error))
+        mend = "Start the broker, or correct Celery's broker URL."
+        return Finding("broker", "unreachable", mend, describe(error))
+    return Finding("broker")
+
+
+def _heartbeats() -> list[Finding]:
+    """They beat with or without work, so silence is never idleness."""
+    return [
+        Finding(kind)
+        if heartbeats.is_alive(seen)
+        else Finding(kind, "stopped", _START[kind], _last(seen))
+        for kind, seen in heartbeats.last_seen().items()
+    ]
+
+
+def _last(seen: datetime | None) -> str:
+    return f"last seen {seen:%Y-%m-%d %H:%M:%S %Z}" if seen else "never seen"

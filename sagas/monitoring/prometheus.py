@@ -1,0 +1,188 @@
+"""The metrics. Every label is a name from the code, never from a saga's data."""
+
+import math
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import accumulate
+
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    HistogramMetricFamily,
+    Metric,
+)
+from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
+
+from outbox import clock
+from sagas import heartbeats, registry
+from sagas.metrics import BOUNDS
+from sagas.models import ENDED_STATES, LIVE_STATES, State
+from sagas.monitoring import outboxes, totals, waiting
+from sagas.monitoring.totals import Totals
+from sagas.protocol import REPLIES, Direction
+from sagas.step import Step
+
+# By workflow and step name.
+Steps = dict[tuple[str, str], Step]
+
+_EDGES = [*BOUNDS, "+Inf"]
+
+# Each counter's name, and the figure and label that it shows.
+_OF_WORKFLOWS = {
+    "started": ("started", "", "Sagas that started."),
+    "completed": ("entered", State.COMPLETED, "Sagas that completed."),
+    "compensated": ("entered", State.COMPENSATED, "Sagas that were undone."),
+    "failed": ("entered", State.FAILED, "Sagas that were rejected with nothing to undo."),
+    "reviews": ("entered", State.MANUAL_REVIEW, "Times that a saga went into review."),
+}
+_OF_STEPS = {
+    "retries": "Attempts after a step's first.",
+    "timeouts": "Requests that got no answer in time.",
+    "errors": "Transient errors that participants answered with.",
+    "compensation_failures": "Compensations that were rejected or met an error.",
+}
+
+
+class Figures(Collector):
+    """What the code defines is shown from zero, or `rate()` would miss its first event."""
+
+    def collect(self) -> Iterator[Metric]:
+        counted = totals.read()
+        workflows = sorted(
+            {name for name, _version in registry.workflows}
+            | {name for name, _label in counted["started"]}
+        )
+        steps = {
+            (name, step.name): step
+            for (name, _version), workflow in sorted(registry.workflows.items())
+            for step in workflow.steps.values()
+        }
+        yield from _of_workflows(counted, workflows)
+        yield from _of_steps(counted, steps)
+        yield from _live(counted, workflows)
+        yield from _cases()
+        yield from _outboxes()
+        yield _heartbeats()
+
+
+def _of_workflows(counted: Totals, workflows: list[str]) -> Iterator[Metric]:
+    for name, (figure, label, meaning) in _OF_WORKFLOWS.items():
+        counter = CounterMetricFamily(f"sagas_{name}", meaning, labels=["workflow"])
+        for workflow in workflows:
+            counter.add_metric([workflow], counted[figure][workflow, label])
+        yield counter
+    durations = HistogramMetricFamily(
+        "sagas_duration_seconds", "From a saga's start to its end.", labels=["workflow", "state"]
+    )
+    for workflow in workflows:
+        for state in ENDED_STATES:
+            durations.add_metric([workflow, state], *_histogram(counted, "saga", workflow, state))
+    yield durations
+
+
+def _of_steps(counted: Totals, steps: Steps) -> Iterator[Metric]:
+    names = ["workflow", "step", "participant"]
+
+    def labels(workflow: str, name: str) -> list[str]:
+        step = steps.get((workflow, name))
+        return [workflow, name, step.action.participant if step else ""]
+
+    for figure, meaning in _OF_STEPS.items():
+        counter = CounterMetricFamily(f"sagas_{figure}", meaning, labels=names)
+        for key in sorted({*steps, *counted[figure]}):
+            counter.add_metric(labels(*key), counted[figure][key])
+        yield counter
+    durations = HistogramMetricFamily(
+        "sagas_step_duration_seconds",
+        "From a step's first request to its final answer.",
+        labels=[*names, "direction"],
+    )
+    timed = {
+        *counted["step_milliseconds"],
+        *((workflow, f"{name}:{Direction.DO}") for workflow, name in steps),
+        *((key[0], f"{step.name}:{Direction.UNDO}") for key, step in steps.items() if step.undo),
+    }
+    for workflow, label in sorted(timed):
+        name, _, direction = label.rpartition(":")
+        histogram = _histogram(counted, "step", workflow, label)
+        durations.add_metric([*labels(workflow, name), direction], *histogram)
+    yield durations
+
+
+def _histogram(
+    counted: Totals, name: str, workflow: str, label: str
+) -> tuple[list[tuple[str, float]], float]:
+    counts = accumulate(counted[f"{name}_bucket"][workflow, f"{label}:{edge}"] for edge in _EDGES)
+    buckets = zip(map(floatToGoString, _EDGES), counts, strict=True)
+    return list(buckets), counted[f"{name}_milliseconds"][workflow, label] / 1000
+
+
+def _live(counted: Totals, workflows: list[str]) -> Iterator[Metric]:
+    labels = ["workflow", "state"]
+    live = GaugeMetricFamily("sagas_live", "Sagas that have not ended.", labels=labels)
+    ages = GaugeMetricFamily(
+        "sagas_oldest_age_seconds", "Since the oldest live saga started, or 0.", labels=labels
+    )
+    counts = counted["entered"] - counted["left"]
+    groups = [(workflow, state) for workflow in workflows for state in LIVE_STATES]
+    oldest = waiting.oldest_sagas([group for group in groups if counts[group]])
+    for group in groups:
+        live.add_metric(group, counts[group])
+        ages.add_metric(group, _age(oldest[group]) if group in oldest else 0)
+    slos = GaugeMetricFamily("sagas_slo_seconds", "A workflow's slo.", labels=["workflow"])
+    for workflow, slo in waiting.slos().items():
+        slos.add_metric([workflow], slo.total_seconds())
+    yield from (live, ages, slos)
+
+
+def _cases() -> Iterator[Metric]:
+    labels = ["workflow", "kind", "step", "direction"]
+    cases = GaugeMetricFamily("sagas_open_cases", "Cases that wait for a person.", labels=labels)
+    groups = waiting.open_cases(*labels)
+    for group in groups:
+        cases.add_metric([group[label] for label in labels], group["count"])
+    yield cases
+    yield GaugeMetricFamily(
+        "sagas_oldest_case_age_seconds",
+        "Since the oldest open case was opened, or 0.",
+        value=max((_age(group["since"]) for group in groups), default=0),
+    )
+
+
+def _outboxes() -> Iterator[Metric]:
+    database, queue = ["database"], ["database", "destination"]
+    up = GaugeMetricFamily("sagas_database_up", "Whether its outbox answered.", labels=database)
+    dead = GaugeMetricFamily("sagas_dead_letters", "Parked messages.", labels=database)
+    depth = GaugeMetricFamily("sagas_outbox_depth", "Undelivered messages.", labels=queue)
+    lag = GaugeMetricFamily(
+        "sagas_outbox_lag_seconds", "The longest that one has been due.", labels=queue
+    )
+    answers, down = outboxes.survey()
+    for alias in down:
+        up.add_metric([alias], 0)
+    for alias, outbox in answers.items():
+        up.add_metric([alias], 1)
+        dead.add_metric([alias], outbox.dead_letters)
+        queues = {each.destination: each for each in outbox.queues}
+        # Replies leave every database, so even an idle outbox has a line.
+        for each in ({REPLIES: outboxes.Queue(REPLIES, 0, timedelta())} | queues).values():
+            depth.add_metric([alias, each.destination], each.depth)
+            lag.add_metric([alias, each.destination], each.lag.total_seconds())
+    yield from (up, dead, depth, lag)
+
+
+def _heartbeats() -> Metric:
+    ages = GaugeMetricFamily(
+        "sagas_heartbeat_age_seconds",
+        "Since any worker, or beat, was last alive. +Inf if it never was.",
+        labels=["kind"],
+    )
+    for kind, seen in heartbeats.last_seen().items():
+        ages.add_metric([kind], _age(seen) if seen else math.inf)
+    return ages
+
+
+def _age(since: datetime) -> float:
+    """Another machine's clock may be ahead of this one's."""
+    return max((clock.now() - since).total_seconds(), 0)
