@@ -33,6 +33,8 @@ class Step:
     when: Callable[[Any, dict[str, Any]], object] | None = None
     callback_timeout: timedelta = timedelta(hours=12)
     runbook: str | Promise = ""
+    # For a step that rejects in order to ask a person: what the desk asks them.
+    question: str | Promise = ""
 
     def __post_init__(self) -> None:
         check_name("step", self.name)

@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 
 from orders import steps
 from orders.models import Order, Refund, Status
-from orders.standing import is_being_cancelled
+from orders.standing import is_being_cancelled, standing
 from sagas.progress import Status as StepStatus
 
 STAGES = {
@@ -49,7 +49,8 @@ def stages(order: Order) -> list[Stage]:
     if order.status == Status.SHIPPED or order.tracking_code:
         looks.append((_("Dispatch"), "done"))
     if order.refund:
-        looks.append((_("Refund"), REFUND_LOOKS[Refund(order.refund)]))
+        with_staff = standing(order).reason == "under-review"
+        looks.append((_("Refund"), "waiting" if with_staff else REFUND_LOOKS[Refund(order.refund)]))
     return [Stage(str(title), look, str(NOTES[look])) for title, look in looks]
 
 

@@ -7,6 +7,7 @@ STOP = _(
     "it keeps failing, check the delivery database. It is safe to repeat.\n\n"
     "Before you mark it done: see that the parcel will not leave. It needs no result."
 )
+QUESTION = _("The parcel could not be stopped. Should the customer be refunded?")
 APPROVE = _(
     "The customer has cancelled, but the parcel has left (parcel-left), or was booked by hand and "
     "must be stopped by hand (booked-by-hand). Nothing has been refunded, and resending changes "

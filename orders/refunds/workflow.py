@@ -59,6 +59,7 @@ refund_workflow = Workflow(
             input=lambda data, results: {"order": data["order"], "why": _parcel(data, results)},
             milestone="REFUND_APPROVED",
             runbook=runbook.APPROVE,
+            question=runbook.QUESTION,
         ),
         Step(
             steps.REFUND,

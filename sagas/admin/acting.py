@@ -16,7 +16,7 @@ from sagas.admin.confirming import MENDABLE, Confirmation
 from sagas.admin.desk import DeskAdmin
 from sagas.admin.forms import Seen, form_for
 from sagas.admin.links import saga_page
-from sagas.admin.steps import current_runbook
+from sagas.admin.steps import current_runbook, current_step
 from sagas.models import Act, Case, Saga
 from sagas.runbook.acting import needs_approval
 from sagas.runbook.casework import OnOneCase
@@ -112,6 +112,7 @@ class ActionPage:
             grave=action.needs_approval or action.name in ("compensate", "erase"),
             is_note=action.name == "note",
             runbook=current_runbook(saga) if action.needs_approval else "",
+            asked=step.question if action.needs_approval and (step := current_step(saga)) else "",
             data=Masks([saga.id]).of(saga.id)(saga.data) if "changes" in self.form.fields else None,
             **shown,
         )

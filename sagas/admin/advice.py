@@ -182,6 +182,12 @@ def _in_review(saga: Saga, case: Case, possible: set[str]) -> Advice:
             ),
             "resend",
         )
+    if status is Status.REJECTED and (step := current_step(saga)) and step.question:
+        return Advice(
+            "warn",
+            str(step.question).replace("%", "%%"),
+            _("Nothing has failed, and the saga waits for a person to decide. Read the runbook."),
+        )
     if status is Status.REJECTED:
         return Advice(
             "bad",

@@ -8,6 +8,7 @@ from django.db.models.functions import Cast
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from sagas import registry
 from sagas.admin.links import saga_list, saga_page, url
 from sagas.models import RETRYING, CaseKind
 from sagas.runbook.intent import may
@@ -84,11 +85,18 @@ def _at_step(row: dict[str, Any], **query: Any) -> dict[str, Any]:
 
 
 def _remedy(cause: dict[str, Any]) -> dict[str, str]:
+    if cause["kind"] == CaseKind.REJECTED and _asks_a_person(cause["workflow"], cause["step"]):
+        return {}
     if cause["kind"] == CaseKind.STUCK and cause["direction"] == "do":
         return {"check": _("Check all")}
     if cause["kind"] in (CaseKind.STUCK, CaseKind.REJECTED, CaseKind.FAULT):
         return {"resend": _("Resend all")}
     return {}
+
+
+def _asks_a_person(workflow: str, step: str) -> bool:
+    versions = (each for (name, _version), each in registry.workflows.items() if name == workflow)
+    return any(step in each.steps and each.steps[step].question for each in versions)
 
 
 def _allowed(request: HttpRequest, offers: dict[str, str]) -> list[tuple[str, str]]:

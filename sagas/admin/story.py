@@ -55,6 +55,8 @@ def page(desk: DeskAdmin, request: HttpRequest, saga: Saga, revealed: bool = Fal
         question=question,
         follow=0 if revealed else _seconds_between_looks(saga, bool(open_cases)),
         links=_links(saga, mask),
+        resource=mask(saga.resource) if not saga.ended else None,
+        awaited={name: mask(step.pending) for name, step in saga.steps.items() if step.pending},
         shown={name: mask(getattr(saga, name)) for name in ("data", "results", "failure", "held")}
         | {"last_error": words.error(mask(saga.last_error))},
     )

@@ -98,7 +98,9 @@ def _marking_step(saga: Saga, workflow: "Workflow", marked: str) -> Iterator[Eff
         yield from _undoing([s for s in steps_to_undo(saga, workflow) if s.name != marked])
         return
     yield Effect("skip", _("%(step)s will not run.") % {"step": marked})
-    if following := [name for name in workflow.steps if name not in saga.steps]:
+    perhaps = _("%(step)s (if its condition holds)")
+    left = (step for step in workflow.steps.values() if step.name not in saga.steps)
+    if following := [perhaps % {"step": s.name} if s.when else s.name for s in left]:
         yield Effect("send", _("Then runs %(steps)s.") % {"steps": ", ".join(following)})
     elif len(saga.open_steps) == 1:
         yield Effect("change", _("The saga ends as completed."))

@@ -1,6 +1,6 @@
 from tests.desk.support import action_url, page_of, submit, text
 from tests.engine.helpers import finish, open_cases, run, with_databases
-from tests.engine.lab.workflows import forked
+from tests.engine.lab.workflows import exclusive, forked
 from tests.engine.runbook.helpers import mend
 
 pytestmark = with_databases
@@ -15,6 +15,12 @@ def test_branches_a_skipped_step_and_a_callback_are_shown(desk):
         "not needed: hold",
     ):
         assert words in shown
+
+
+def test_a_lock_is_shown_while_it_is_held(desk):
+    saga = exclusive.start(key="first", data={"room": "room-7"})
+    assert "Holds the lock</dt><dd><code>room-7<" in desk.get(page_of(saga)).text
+    assert "Holds the lock" not in text(desk.get(page_of(finish(saga))))
 
 
 def test_an_operator_chooses_the_branch_to_resend(desk):

@@ -10,6 +10,7 @@ from django.db import DatabaseError, transaction
 from orders import dispatching
 from orders.cancelling import request_cancellation
 from orders.models import Order
+from orders.pages.tracker import stages
 from orders.refunds import keys
 from orders.services.delivery import shipping
 from orders.services.delivery.models import Shipment
@@ -169,6 +170,13 @@ def test_a_parcel_that_left_is_refunded_only_by_staff_and_once(api, client, orde
     client.force_login(member_of("Supervisors"))
     page = client.get(f"/admin/sagas/saga/{saga.id}/change/").text
     assert ("Grant the refund" in page, order.number in page, CODE in page) == (True, True, False)
+    assert "Should the customer be refunded?" in page
+    assert "btn primary" not in page
+    assert "Resend all" not in client.get("/admin/sagas/case/").text
+    granting = client.get(f"/admin/sagas/saga/{saga.id}/act/mark-step-done/").text
+    assert "refund-payment, restock (if its condition holds), record-refund" in granting
+    assert "by hand. The saga goes on" not in granting
+    assert stages(Order.objects.get())[-1] == ("Refund", "waiting", "Waiting")
     found = client.get("/admin/sagas/saga/", {"q": order.number.lower()}).text
     assert str(saga.id) in found
 

@@ -175,6 +175,7 @@ def test_3d_secure_is_offered_and_then_completed_by_the_webhook(api, client, str
     client.force_login(member_of("Viewers"))
     desk = client.get(f"/admin/sagas/saga/{now().saga_id}/change/").text
     assert (link in desk, now().token in desk) == (False, False)
+    assert "pi_1" in desk
 
     # An event is only a hint, whatever it says.
     tell(waiting | {"status": "requires_capture"})
