@@ -1,1 +1,1 @@
-"""`./run bench`: one saga on Saga Desk and on DBOS. The method is in docs/performance.md."""
+"""`./run bench`. The modes and their method are in docs/performance.md."""

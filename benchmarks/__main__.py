@@ -1,16 +1,25 @@
-"""Measures one four-step saga on Saga Desk and on DBOS, in turns, on one private PostgreSQL.
+"""Measures Saga Desk, in turns with DBOS where they compare, on one private PostgreSQL.
 
-With --mode desk, measures the admin's pages and a bulk resend on a large history instead.
+docs/performance.md describes each mode, its parts and its default sizes.
 """
 
 import argparse
 import json
 import sys
+from typing import Any
 
-from benchmarks import report
-from benchmarks.systems import MODES, SYSTEMS, Figures, desk
+from benchmarks import modes, report
+from benchmarks.systems import Runner, Side
 from config.local.lifetime import STOP_SIGNALS, exit_on
 from config.local.servers import chosen_run_dir, throwaway_servers
+
+SIZES = {
+    "--sagas": "sagas or orders in each measurement",
+    "--stored": "sagas to load beforehand, for large, desk and pruning",
+    "--seconds": "length of the soak, or of the look at idle CPU",
+    "--rate": "sagas a second, for soak and isolation",
+    "--concurrency": "Saga Desk's calls at once in each process, for external and isolation",
+}
 
 
 def positive(text: str) -> int:
@@ -19,50 +28,81 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def parse_options() -> argparse.Namespace:
+def parse_options() -> tuple[argparse.Namespace, dict[str, dict[str, Side]]]:
+    """The options, and the sides of each part that they choose."""
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument(
+        "--mode", nargs="+", choices=[*modes.MODES, "desk"], default=["throughput", "latency"]
+    )
+    parser.add_argument("--part", nargs="+", help="only these parts of the modes, such as live")
+    parser.add_argument("--only", metavar="SIDE", help="only this side, such as sagadesk or dbos")
     parser.add_argument("--json", action="store_true", help="print JSON, with every run's figures")
-    parser.add_argument("--runs", type=positive, default=3, help="of each system or page (3)")
-    parser.add_argument("--sagas", type=positive, default=2000, help="for throughput (2000)")
-    parser.add_argument("--latency-sagas", type=positive, default=100, help="for latency (100)")
-    parser.add_argument("--mode", choices=[*MODES, "desk"], help="only this mode")
-    parser.add_argument("--desk-sagas", type=positive, default=10**6, help="for desk (1000000)")
-    parser.add_argument("--only", choices=SYSTEMS, help="only this system")
+    parser.add_argument("--runs", type=positive, default=3, help="of each side or page (3)")
+    for name, meaning in SIZES.items():
+        parser.add_argument(name, type=positive, metavar="N", help=meaning)
+    parser.add_argument(
+        "--dbos-concurrency",
+        type=positive,
+        default=64,
+        metavar="N",
+        help="DBOS's sagas at once in each process, for external (64)",
+    )
     options = parser.parse_args()
-    if options.desk_sagas < 100:
-        parser.error("--desk-sagas must be 100 or more")
     if sys.platform != "linux":
-        parser.error("the benchmarks read CPU time from /proc/stat, so they need Linux")
-    return options
+        parser.error("the benchmarks read CPU time from /proc, so they need Linux")
+    if options.stored and options.stored < 100:
+        parser.error("--stored must be 100 or more")
+    if "desk" in options.mode:
+        if len(options.mode) > 1:
+            parser.error("--mode desk runs alone")
+        return options, {}
+    parts = {(m, p): sides for m in options.mode for p, sides in modes.MODES[m](options).items()}
+    known = [part for _, part in parts]
+    if unknown := set(options.part or ()) - set(known):
+        parser.error(f"no part is called {min(unknown)}. There are: {', '.join(known)}")
+    chosen = {
+        f"{mode} {part}": {name: s for name, s in sides.items() if options.only in (None, name)}
+        for (mode, part), sides in parts.items()
+        if part in (options.part or known) and options.only in (None, *sides)
+    }
+    if not chosen:
+        parser.error(f"none of these parts has a side called {options.only}")
+    return options, chosen
+
+
+def take_turns(runner: Runner, title: str, sides: dict[str, Side], runs: int) -> dict[str, Any]:
+    figures: dict[str, list[dict[str, Any]]] = {name: [] for name in sides}
+    for run in range(runs):
+        for name in reversed(sides) if run % 2 else sides:
+            if not (run and sides[name].once):
+                print(f"{title}: run {run + 1}, {name}", file=sys.stderr)
+                figures[name].append(runner.run(sides[name]))
+    return report.summarise(figures) | {"sizes": {n: report.sizes(s) for n, s in sides.items()}}
 
 
 def main() -> None:
-    options = parse_options()
+    options, parts = parse_options()
     exit_on(STOP_SIGNALS, status=1)
-    sizes = {"throughput": options.sagas, "latency": options.latency_sagas}
-    sizes = {mode: size for mode, size in sizes.items() if options.mode in (None, mode)}
-    systems = [options.only] if options.only else list(SYSTEMS)
-    runs: dict[str, list[Figures]] = {s: [{} for _ in range(options.runs)] for s in systems}
-
     # Not in the temporary folder: that may be in memory, where a commit costs nothing.
     parent = chosen_run_dir()
     parent.mkdir(mode=0o755, parents=True, exist_ok=True)
     with throwaway_servers(parent) as servers:
-        conditions = report.conditions(servers)
-        if options.mode == "desk":
-            print(f"Loading {options.desk_sagas:,} sagas, then measuring", file=sys.stderr)
-            figures = desk(servers, options.desk_sagas, options.runs) | {"conditions": conditions}
+        runner, conditions = Runner(servers), report.conditions(servers)
+        if options.mode == ["desk"]:
+            print("Loading the sagas, then measuring", file=sys.stderr)
+            figures = runner.run(modes.desk(options)) | {"conditions": conditions}
             print(json.dumps(figures) if options.json else report.desk_table(figures))
             return
-        for run in range(options.runs):
-            for mode, sagas in sizes.items():
-                for system in reversed(systems) if run % 2 else systems:
-                    print(f"Run {run + 1} of {options.runs}: {mode}, {system}", file=sys.stderr)
-                    runs[system][run] |= SYSTEMS[system](servers, mode, sagas)
-
-    conditions |= {"runs": options.runs} | {f"{mode}_sagas": n for mode, n in sizes.items()}
-    summary = report.summarise(runs) | {"conditions": conditions}
-    print(json.dumps(summary) if options.json else report.table(summary))
+        summaries = {}
+        for title, sides in parts.items():
+            summaries[title] = take_turns(runner, title, sides, options.runs)
+            # At once, so that a later failure loses nothing.
+            table = report.table(title, summaries[title])
+            print(table, end="\n\n", file=sys.stderr if options.json else sys.stdout, flush=True)
+    if options.json:
+        print(json.dumps({"parts": summaries, "conditions": conditions}))
+    else:
+        print(f"Every saga's effects were verified. {report.facts(conditions)}")
 
 
 if __name__ == "__main__":

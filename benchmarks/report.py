@@ -6,33 +6,34 @@ from importlib.metadata import version
 from statistics import median
 from typing import Any
 
-from benchmarks.systems import Figures
+from benchmarks.systems import SagaDesk, Side
 from config.local.servers import Servers
 
 PAGE_TARGET_MS = 300
 
-LABELS = {
-    "sagas_per_s": "sagas/s, started while workers run",
-    "cpu_ms_per_saga": "CPU ms per saga, whole machine",
-    "accept_per_s": "sagas/s, accepted with no worker",
-    "drain_per_s": "sagas/s, draining that backlog",
-    "accept_then_drain_per_s": "sagas/s, accepted and then drained",
-    "queued_p50_ms": "ms for one saga at idle, p50",
-    "queued_p99_ms": "ms for one saga at idle, p99",
-    "idle_cpu_ms_per_s": "CPU ms per second at idle",
-    "direct_p50_ms": "ms in-process with no queue, p50",
-    "direct_p99_ms": "ms in-process with no queue, p99",
-}
 
-
-def summarise(runs: dict[str, list[Figures]]) -> dict[str, Any]:
+def summarise(runs: dict[str, list[dict[str, Any]]]) -> dict[str, Any]:
+    """Each side's medians and, for two sides, the first's divided by the second's."""
     medians = {
-        system: {name: median(run[name] for run in figures) for name in figures[0]}
-        for system, figures in runs.items()
+        side: {name: _median([run[name] for run in figures]) for name in figures[0]}
+        for side, figures in runs.items()
     }
-    ours, theirs = medians.get("sagadesk", {}), medians.get("dbos", {})
-    ratios = {name: ours[name] / theirs[name] for name in ours if theirs.get(name)}
-    return {"medians": medians, "sagadesk_over_dbos": ratios, "runs": runs}
+    first, second, *_ = *medians.values(), {}
+    ratios = {name: first[name] / second[name] for name in first if second.get(name)}
+    return {"medians": medians, "ratios": ratios, "runs": runs}
+
+
+def _median(values: list[Any]) -> Any:
+    """Of figures, or window by window of lists of them."""
+    if isinstance(values[0], list):
+        return [median(window) for window in zip(*values, strict=True)]
+    return median(values)
+
+
+def sizes(side: Side) -> dict[str, Any]:
+    concurrency = side.concurrency if isinstance(side, SagaDesk) else None
+    given = {"concurrency": concurrency, **side.sizes}
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def conditions(servers: Servers) -> dict[str, Any]:
@@ -50,16 +51,27 @@ def conditions(servers: Servers) -> dict[str, Any]:
     }
 
 
-def table(report: dict[str, Any]) -> str:
-    medians = report["medians"]
-    columns = [medians.get("sagadesk", {}), medians.get("dbos", {}), report["sagadesk_over_dbos"]]
-    lines = [f"{'median':<38}{'Saga Desk':>11}{'DBOS':>11}{'ratio':>11}"]
-    for name, label in LABELS.items():
-        if any(name in column for column in columns):
-            cells = (f"{column[name]:.2f}" if name in column else "-" for column in columns)
-            lines.append(f"{label:<38}" + "".join(f"{cell:>11}" for cell in cells))
-    facts = ", ".join(f"{name} {value}" for name, value in report["conditions"].items())
-    return "\n".join([*lines, "", f"Every saga's effects were verified. {facts}"])
+def facts(values: dict[str, Any]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in values.items())
+
+
+def table(title: str, summary: dict[str, Any]) -> str:
+    columns = summary["medians"] | ({"ratio": summary["ratios"]} if summary["ratios"] else {})
+    lines = [f"{title:<42}" + "".join(f"{side:>11}" for side in columns)]
+    for name in dict.fromkeys(name for column in columns.values() for name in column):
+        cells = "".join(_cells(column.get(name)) for column in columns.values())
+        lines.append(f"  {name:<40}{cells}")
+    for side, given in summary["sizes"].items():
+        lines.append(f"  ({side}: median of {len(summary['runs'][side])}; {facts(given)})")
+    return "\n".join(lines)
+
+
+def _cells(value: float | list[float] | None) -> str:
+    if isinstance(value, list):
+        return "".join(map(_cells, value))
+    if value is None:
+        return f"{'-':>11}"
+    return f"{value:11.{3 if value < 1 else 2 if value < 1000 else 0}f}"
 
 
 def desk_table(report: dict[str, Any]) -> str:
@@ -77,6 +89,6 @@ def desk_table(report: dict[str, Any]) -> str:
             "",
             f"{len(pages)} pages, of which {slow} took {PAGE_TARGET_MS} ms or more, on {rows}.",
             resend.format(**report["resend"]),
-            ", ".join(f"{name} {value}" for name, value in report["conditions"].items()),
+            facts(report["conditions"]),
         ]
     )

@@ -1,92 +1,125 @@
-"""Runs one system through one mode: in a new process, on new databases of the shared server."""
+"""Runs one measurement: in a new process, on new databases of the shared server."""
 
+import base64
 import json
 import os
+import secrets
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
-from config.local.environment import private_settings
+from config.local.environment import CHOICES, private_settings
+from config.local.ports import free_port
 from config.local.processes import MANAGE, run_to_end
 from config.local.servers import DATABASES, Servers
 
-Figures = dict[str, float]
-MODES = {"throughput": ("live", "backlog"), "latency": ("queued",)}
+# The engine's measurements have the sagas in one database and the effects in another.
+TWO_DATABASES = ("DATABASE_URL", "INVENTORY_DATABASE_URL")
 
 
-def sagadesk(servers: Servers, mode: str, sagas: int) -> Figures:
-    figures: Figures = {}
-    for measurement in MODES[mode]:
-        with _empty_databases(servers, "bench_sagas", "bench_effects") as (first, second):
-            env = {
-                k: v
-                for k, v in (os.environ | private_settings(servers)).items()
-                if k not in DATABASES
-            }
-            env |= {
-                "DJANGO_SETTINGS_MODULE": "benchmarks.settings",
-                "DATABASE_URL": first,
-                "INVENTORY_DATABASE_URL": second,
-            }
-            command = [
-                *MANAGE,
-                "measure",
-                measurement,
-                f"--sagas={sagas}",
-                f"--logs={servers.logs}",
-            ]
-            figures |= _result(servers, "sagadesk", command, env)
-    return figures
+@dataclass(frozen=True)
+class SagaDesk:
+    function: str  # In benchmarks.measurements.
+    sizes: Mapping[str, Any]
+    settings: str = ""  # In benchmarks.settings.
+    concurrency: int | None = None
+    all_databases: bool = False
+    # Fills the databases. That is slow, so it runs once and all the runs share them.
+    after: "SagaDesk | None" = None
+    once: bool = False
 
 
-def dbos(servers: Servers, mode: str, sagas: int) -> Figures:
-    with _empty_databases(servers, "bench_dbos") as (url,):
-        # The password goes in the environment, because any local user can read a command line.
-        password = servers.secrets["POSTGRES_PASSWORD"]
-        command = [
-            sys.executable,
-            "-m",
-            "benchmarks.dbos_peer",
-            f"--mode={mode}",
-            f"--sagas={sagas}",
-        ]
-        command.append(f"--database-url={url.replace(f':{password}', '')}")
-        report = _result(servers, "dbos", command, os.environ | {"PGPASSWORD": password})
-    return {name: value for name, value in report.items() if isinstance(value, float)}
+@dataclass(frozen=True)
+class Dbos:
+    measurement: str
+    sizes: Mapping[str, Any]
+    once: bool = False
 
 
-def desk(servers: Servers, sagas: int, runs: int) -> dict[str, Any]:
-    names = [f"bench_{name}" for name in DATABASES.values()]
-    with _empty_databases(servers, *names) as urls:
-        env = os.environ | private_settings(servers) | dict(zip(DATABASES, urls, strict=True))
-        env["DJANGO_SETTINGS_MODULE"] = "benchmarks.settings"
-        command = [*MANAGE, "measure_desk", f"--sagas={sagas}", f"--logs={servers.logs}"]
-        return _result(servers, "desk", [*command, f"--runs={runs}"], env)
+Side = SagaDesk | Dbos
+# Each database's name, by the variable that has its URL.
+Names = dict[str, str]
 
 
-SYSTEMS: dict[str, Callable[[Servers, str, int], Figures]] = {"sagadesk": sagadesk, "dbos": dbos}
+class Runner:
+    def __init__(self, servers: Servers) -> None:
+        self.servers = servers
+        self._templates: dict[bool, Names] = {}
+        self._filled: Names = {}
 
+    def run(self, side: Side) -> dict[str, Any]:
+        if isinstance(side, Dbos):
+            return self._dbos(side)
+        if side.after:
+            if not self._filled:
+                self._filled = self._copy("filled", self._template(side.all_databases))
+                print(f"Loaded: {self._measure(side.after, self._filled)}", file=sys.stderr)
+            return self._measure(side, self._filled)
+        with self._new_databases(self._template(side.all_databases)) as names:
+            return self._measure(side, names)
 
-@contextmanager
-def _empty_databases(servers: Servers, *names: str) -> Iterator[list[str]]:
-    for name in names:
-        servers.postgres.create_database(name)
-    with servers.postgres.connect() as db, servers.redis.connect() as broker:
-        db.execute("CHECKPOINT")  # Nobody pays for the previous run's writes.
-        broker.flushall()
-    yield [servers.postgres.url(name) for name in names]
-    for name in names:
-        servers.postgres.drop_database(name)
+    def _measure(self, side: SagaDesk, names: Names) -> dict[str, Any]:
+        function = f"benchmarks.measurements.{side.function}"
+        env = self._env(names) | {
+            "DJANGO_SETTINGS_MODULE": f"benchmarks.settings.{side.settings}".rstrip("."),
+            "BENCH_MODULE": function.rpartition(".")[0],
+            "BENCH_CONCURRENCY": str(side.concurrency),
+            "BENCH_PORT": str(free_port()),
+            "BENCH_SECRET": f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}",
+        }
+        arguments = [function, json.dumps(side.sizes), f"--logs={self.servers.logs}"]
+        return self._figures("sagadesk", [*MANAGE, "measure", *arguments], env)
 
+    def _dbos(self, side: Dbos) -> dict[str, Any]:
+        with self._new_databases({"DATABASE_URL": "template1"}) as names:
+            # The password goes in the environment, because any local user can read a command line.
+            password = self.servers.secrets["POSTGRES_PASSWORD"]
+            url = self.servers.postgres.url(names["DATABASE_URL"]).replace(f":{password}", "")
+            command = [sys.executable, "-m", "benchmarks.dbos_peer", side.measurement]
+            command += [f"--{name.replace('_', '-')}={n}" for name, n in side.sizes.items()]
+            command.append(f"--database-url={url}")
+            return self._figures("dbos", command, os.environ | {"PGPASSWORD": password})
 
-def _result(
-    servers: Servers, name: str, command: Sequence[str], env: Mapping[str, str]
-) -> dict[str, Any]:
-    """The JSON line that a measurement prints, once it has verified every effect."""
-    log = servers.logs / f"{name}.log"
-    log.unlink(missing_ok=True)
-    run_to_end(command, env=env, log=log)
-    reports = [line for line in log.read_text().splitlines() if line.startswith("{")]
-    report: dict[str, Any] = json.loads(reports[-1])
-    return report
+    def _template(self, all_databases: bool) -> Names:
+        """Migrated once, since a copy is much quicker."""
+        if all_databases not in self._templates:
+            empty = dict.fromkeys(DATABASES if all_databases else TWO_DATABASES, "template1")
+            names = self._templates[all_databases] = self._copy(f"template_of_{len(empty)}", empty)
+            env = self._env(names) | {"DJANGO_SETTINGS_MODULE": "config.settings"}
+            run_to_end([*MANAGE, "migrate_all"], env=env, log=self.servers.logs / "migrate.log")
+        return self._templates[all_databases]
+
+    def _copy(self, prefix: str, templates: Names) -> Names:
+        names = {variable: f"{prefix}_{DATABASES[variable]}" for variable in templates}
+        for variable, name in names.items():
+            self.servers.postgres.create_database(name, templates[variable])
+        return names
+
+    @contextmanager
+    def _new_databases(self, templates: Names) -> Iterator[Names]:
+        names = self._copy("bench", templates)
+        yield names
+        for name in names.values():
+            self.servers.postgres.drop_database(name)
+
+    def _env(self, names: Names) -> dict[str, str]:
+        # None of the caller's choices: they could name a real provider or webhook.
+        env = {name: value for name, value in os.environ.items() if name not in CHOICES}
+        env = {
+            k: v for k, v in (env | private_settings(self.servers)).items() if k not in DATABASES
+        }
+        return env | {variable: self.servers.postgres.url(name) for variable, name in names.items()}
+
+    def _figures(self, name: str, command: Sequence[str], env: Mapping[str, str]) -> dict[str, Any]:
+        """What a measurement prints, once it has verified every effect."""
+        with self.servers.postgres.connect() as db, self.servers.redis.connect() as broker:
+            db.execute("CHECKPOINT")  # Nobody pays for the previous run's writes.
+            broker.flushall()
+        log = self.servers.logs / f"{name}.log"
+        log.unlink(missing_ok=True)
+        run_to_end(command, env=env, log=log)
+        (line,) = (line for line in log.read_text().splitlines() if line.startswith('{"figures"'))
+        figures: dict[str, Any] = json.loads(line)["figures"]
+        return figures

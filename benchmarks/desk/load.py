@@ -1,14 +1,15 @@
-"""Copies the originals, with all that belongs to them, in one statement for each table."""
+"""Copies the originals, with all that belongs to them."""
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from typing import Any
 
-from django.db import connections, router
-from django.db.models import AutoField, Count, DateTimeField, F, Model, Sum
+from django.db import connections
+from django.db.models import Count, F, Model, Sum
 from django.utils import timezone
 
+from benchmarks.copying import NEW_SAGA, copy, planned
 from benchmarks.desk.originals import Original
 from orders.models import Order, OrderLine
 from orders.services.delivery.models import Shipment
@@ -20,11 +21,9 @@ HISTORY = timedelta(days=30)
 
 # Of every hundred: 1 stuck on an outage, 5 settled by a person, 5 declined, 2 out of stock, and
 # the rest completed, except that one in a thousand is in review. The oldest comes first.
-PLAN = """
-CREATE UNLOGGED TABLE plan AS
+PLAN = f"""
 SELECT n, kind, old_saga, old_order, at - placed AS shift, md5('order' || n)::uuid AS new_order,
-       (lpad(to_hex((extract(epoch FROM at) * 1000)::bigint), 12, '0')
-        || '7' || substr(md5(n::text), 1, 19))::uuid AS new_saga
+       {NEW_SAGA} AS new_saga
 FROM (
     SELECT n, %(now)s::timestamptz - %(history)s::interval * (1 - n / (%(copies)s + 1.0)) AS at,
            CASE WHEN mod(n, 100) = 0 THEN 'stuck' WHEN mod(n, 1000) = 1 THEN 'in review'
@@ -97,21 +96,12 @@ def load(originals: dict[str, Original], sagas: int) -> None:
         "orders": [order.id for order in orders],
         "placed": [order.created_at for order in orders],
     }
-    for connection in connections.all():
-        with connection.cursor() as cursor:
-            cursor.execute(PLAN, plan)
-            cursor.execute("ANALYZE")
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(lambda table: _copy(*table), TABLES))
-    # Only the bulk action may move the stuck ones.
-    tomorrow = timezone.now() + timedelta(days=1)
-    Saga.objects.filter(state="RUNNING").update(next_attempt_at=tomorrow, deadline_at=tomorrow)
-    _count(originals)
-    for connection in connections.all():
-        with connection.cursor() as cursor:
-            cursor.execute("DROP TABLE plan")
-            cursor.execute("VACUUM ANALYZE")
-            cursor.execute("CHECKPOINT")
+    with planned(PLAN, plan), ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda table: copy(*table), TABLES))
+        # Only the bulk action may move the stuck ones.
+        tomorrow = timezone.now() + timedelta(days=1)
+        Saga.objects.filter(state="RUNNING").update(next_attempt_at=tomorrow, deadline_at=tomorrow)
+        _count(originals)
 
 
 def verify(sagas: int) -> None:
@@ -124,25 +114,6 @@ def verify(sagas: int) -> None:
         raise SystemExit(f"The load is wrong: {states} sagas, and totals of {totals}.")
     if Saga.history.count() != Saga.objects.aggregate(versions=Sum("version"))["versions"]:
         raise SystemExit("The load is wrong: some sagas lack a history row for each version.")
-
-
-def _copy(model: type[Model], belongs: str, changed: dict[str, str]) -> None:
-    columns = {
-        f'"{field.column}"': changed.get(str(field.column))
-        or f't."{field.column}"' + (" + shift" if isinstance(field, DateTimeField) else "")
-        for field in model._meta.concrete_fields
-        if not isinstance(field, AutoField)
-    }
-    table, connection = model._meta.db_table, connections[router.db_for_write(model)]
-    with connection.cursor() as cursor:
-        # Triggers and foreign keys would check, row by row, what the originals have passed.
-        cursor.execute("SET session_replication_role = replica")
-        cursor.execute("SET work_mem = '256MB'")
-        cursor.execute(
-            f"INSERT INTO {table} ({', '.join(columns)}) SELECT {', '.join(columns.values())}"
-            f" FROM plan JOIN {table} t ON t.{belongs} ORDER BY n, t.{model._meta.pk.column}"
-        )
-    connection.close()
 
 
 def _count(originals: dict[str, Original]) -> None:

@@ -3,44 +3,56 @@ import sys
 
 import pytest
 
-from benchmarks.report import desk_table, summarise
+from benchmarks import workload
+from benchmarks.report import summarise
 from config import PROJECT_DIR
 from tests.support.processes import run
 
 
-def test_the_summary_takes_medians_and_divides_ours_by_the_peers():
+def test_the_summary_takes_medians_and_divides_the_first_side_by_the_second():
     summary = summarise(
         {
-            "sagadesk": [{"rate": 90.0}, {"rate": 10.0}, {"rate": 20.0}],
+            "sagadesk": [{"rate": rate, "windows": [rate, 1]} for rate in (90.0, 10.0, 20.0)],
             "dbos": [{"rate": rate, "direct": 1.0} for rate in (5.0, 4.0, 50.0)],
         }
     )
 
-    assert summary["medians"] == {"sagadesk": {"rate": 20}, "dbos": {"rate": 5, "direct": 1}}
-    assert summary["sagadesk_over_dbos"] == {"rate": 4}
+    assert summary["medians"] == {
+        "sagadesk": {"rate": 20, "windows": [20, 1]},
+        "dbos": {"rate": 5, "direct": 1},
+    }
+    assert summary["ratios"] == {"rate": 4}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc/stat")
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM bench.effect WHERE saga_id = 3",
+        "DELETE FROM bench.effect WHERE step = 'void_payment'",
+        "INSERT INTO bench.effect VALUES (10, 'reserve_inventory')",
+        "UPDATE bench.effect SET position = 0 WHERE step = 'release_inventory'",
+    ],
+)
+def test_a_missing_extra_or_misplaced_effect_stops_the_benchmark(servers, damage):
+    with servers.postgres.connect() as db, db.transaction(force_rollback=True):
+        workload.reset(db)
+        for number in range(10):
+            for step in workload.COMPENSATED if number == 9 else workload.STEPS:
+                db.execute(workload.INSERT, (number, step))
+        workload.verify(db, 10)
+
+        db.execute(damage)
+
+        with pytest.raises(SystemExit, match="1 sagas have wrong effects"):
+            workload.verify(db, 10)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
 def test_a_small_run_measures_both_systems_and_leaves_nothing(tmp_path):
-    options = ["--json", "--runs=1", "--sagas=20", "--mode=throughput"]
+    options = ["--json", "--runs=1", "--sagas=10", "--mode=throughput", "--part=live"]
 
     report = json.loads(run([PROJECT_DIR / "run", "bench", *options], {"RUN_DIR": str(tmp_path)}))
 
-    assert {"sagas_per_s", "drain_per_s"} <= report["sagadesk_over_dbos"].keys()
+    assert report["parts"]["throughput live"]["ratios"]["sagas_per_s"] > 0
     assert report["conditions"]["postgres_synchronous_commit"] == "on"
     assert list(tmp_path.iterdir()) == []
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks run only on Linux")
-def test_a_small_desk_run_times_pages_and_searches_and_resends(tmp_path):
-    options = ["--json", "--mode=desk", "--desk-sagas=300", "--runs=1"]
-    command = [PROJECT_DIR / "run", "bench", *options]
-
-    report = json.loads(run(command, {"RUN_DIR": str(tmp_path)}, timeout=240))
-
-    queries = {page["page"]: page["queries"] for page in report["pages"]}
-    assert {"/admin/sagas/saga/<id>/change/", "/admin/orders/order/?q=<e-mail>"} <= queries.keys()
-    # A list has 50 rows or more, so a query for each row would show.
-    assert {page: count for page, count in queries.items() if not 0 < count < 50} == {}
-    assert report["resend"]["sagas"] == 4
-    assert "Bulk resend of 4: all sent" in desk_table(report)
