@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import Min
 
@@ -34,8 +35,9 @@ def _services() -> Iterator[Finding]:
     """A service that runs apart has no table for a heartbeat, so Celery is asked about it."""
     if not (broker.app and (services := routes.other_services())):
         return
-    answers = broker.app.control.inspect(timeout=ANSWER_SECONDS).active_queues() or {}
-    read = {queue["name"] for queues in answers.values() for queue in queues}
+    # Not inspect(), which keeps one answer for each name: workers on one host may share theirs.
+    answers: Any = broker.app.control.broadcast("active_queues", reply=True, timeout=ANSWER_SECONDS)
+    read = {queue["name"] for answer in answers for queues in answer.values() for queue in queues}
     for service in services:
         name, queue = f"service:{service}", broker.queue_name(service)
         if queue in read:

@@ -4,7 +4,7 @@ import logging
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db import Error, ProgrammingError
+from django.db import Error, ProgrammingError, connections
 
 from outbox import broker, consumers
 from outbox.models import Message
@@ -15,6 +15,9 @@ from sagas.ticks import QUEUE
 logger = logging.getLogger(__name__)
 
 OK = "ok"
+
+# They beat with or without work, so silence is never idleness. But it may be the fault of these.
+_NEEDS = {heartbeats.WORKER: ["database:default"], heartbeats.BEAT: ["database:default", "broker"]}
 
 _START = {
     heartbeats.WORKER: (
@@ -37,18 +40,26 @@ class Finding(NamedTuple):
 
 
 def readiness() -> list[Finding]:
-    databases = {alias: _database(alias) for alias in consumers.databases()}
-    findings = [*databases.values(), _broker()]
-    if databases["default"].status == OK:
-        return findings + _heartbeats()
-    mend = "Its heartbeat is kept in the database default. Mend that first."
-    return findings + [Finding(kind, "unknown", mend) for kind in _START]
+    found = {finding.name: finding for finding in [*map(_database, connections), _broker()]}
+    seen = heartbeats.last_seen() if found["database:default"].status == OK else {}
+    for kind, needs in _NEEDS.items():
+        if heartbeats.is_alive(seen.get(kind)):
+            found[kind] = Finding(kind)
+        elif down := [name for name in needs if found[name].status != OK]:
+            found[kind] = Finding(kind, "unknown", f"Its heartbeat needs {down[0]}. Mend that.")
+        else:
+            found[kind] = Finding(kind, "stopped", _START[kind], _last(seen[kind]))
+    return list(found.values())
 
 
 def _database(alias: str) -> Finding:
     name = f"database:{alias}"
     try:
-        Message.objects.using(alias).exists()
+        if alias in consumers.databases():
+            Message.objects.using(alias).exists()
+        else:
+            with connections[alias].cursor() as cursor:
+                cursor.execute("SELECT 1")
     except Error as error:
         logger.warning("The database %s did not answer: %s", alias, describe(error))
         if isinstance(error, ProgrammingError):
@@ -71,16 +82,6 @@ def _broker() -> Finding:
         mend = "Start the broker, or correct Celery's broker URL."
         return Finding("broker", "unreachable", mend, describe(error))
     return Finding("broker")
-
-
-def _heartbeats() -> list[Finding]:
-    """They beat with or without work, so silence is never idleness."""
-    return [
-        Finding(kind)
-        if heartbeats.is_alive(seen)
-        else Finding(kind, "stopped", _START[kind], _last(seen))
-        for kind, seen in heartbeats.last_seen().items()
-    ]
 
 
 def _last(seen: datetime | None) -> str:

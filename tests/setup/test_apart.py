@@ -38,6 +38,12 @@ from sagas.testing.simulation import Operator
 saga = Saga.objects.get(workflow="order", state="COMPLETED")
 runbook.act("erase", saga, user=Operator("operator"), reason="asked for")
 """
+EXAMINE = """
+from sagas.monitoring.doctor import examine
+
+for finding in examine():
+    print(finding.name, finding.status)
+"""
 LOADED = """
 import sys
 from django.core.management import call_command
@@ -57,15 +63,14 @@ def test_sagas_and_events_cross_the_broker_and_outlive_its_flush(servers, new_si
     def start(name):
         command, env = programs[name]
         settings = {"BASE_SETTINGS": env["DJANGO_SETTINGS_MODULE"]}
-        processes.start(name, command, env | settings | {"DJANGO_SETTINGS_MODULE": EXAMPLE})
+        return processes.start(name, command, env | settings | {"DJANGO_SETTINGS_MODULE": EXAMPLE})
 
     start("worker")
     site.manage("shell", "-c", PLACE)
     with redis.from_url(site.broker_url) as broker:
         wait_until(lambda: broker.llen("sagas.inventory"), timeout=60)
         broker.flushdb()
-    for service in SERVICES:
-        start(service)
+    workers = {service: start(service) for service in SERVICES}
 
     def is_at_rest():
         return not any(site.query("SELECT 1 FROM outbox_message", database=d) for d in site.urls)
@@ -81,6 +86,10 @@ def test_sagas_and_events_cross_the_broker_and_outlive_its_flush(servers, new_si
     site.manage("shell", "-c", ERASE)
     names = "SELECT recipient FROM delivery_shipment ORDER BY 1"
     wait_until(lambda: site.query(names, database="delivery") == [("",), ("Ana Souza",)])
+
+    workers["inventory"].kill()
+    seen = "database:payments ok", "service:inventory stopped", "service:payments ok"
+    wait_until(lambda: {*seen} <= {*site.manage("shell", "-c", EXAMINE).splitlines()}, timeout=60)
 
 
 def test_each_worker_has_only_its_own_database_and_code(servers, new_site):

@@ -59,6 +59,9 @@ def test_a_lost_broker_is_named(client, closed_port, monkeypatch):
     monkeypatch.setattr("outbox.broker.app", Celery(set_as_current=False, fixups=[]))
 
     assert unreachable(client) == (503, ["broker"])
+    Heartbeat.objects.all().delete()
+    checks = client.get("/readyz").json()["checks"]
+    assert (checks["worker"], checks["beat"]) == ("stopped", "unknown")
 
 
 def test_the_request_after_a_large_refused_body_is_answered(stack):
