@@ -51,12 +51,28 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
-# Logs
+# Logs and traces
+
+_level = os.environ.get("LOG_LEVEL", "").strip().upper() or "INFO"
+if _level not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+    raise ImproperlyConfigured("LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.")
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "formatters": {"json": {"()": "outbox.logs.JSONFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    # Below WARNING, libraries log URLs, request bodies and task arguments.
+    "root": {"handlers": ["stderr"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
+    "loggers": {name: {"level": _level} for name in ("orders", "outbox", "sagas")},
 }
+
+SAGAS_TRACING = bool(os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT", "").strip())
+if SAGAS_TRACING:
+    try:
+        from config import tracing
+    except ImportError as error:
+        raise ImproperlyConfigured(
+            "OTEL_EXPORTER_OTLP_ENDPOINT is set: install django-sagadesk with its extra `tracing`."
+        ) from error
+    tracing.export()

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from config import PROJECT_DIR
 from config.apart.routes import ROUTES, SUBSCRIPTIONS
 from config.common import *  # noqa: F403
-from config.common import count, flag, required
+from config.common import SAGAS_TRACING, count, flag, required
 from config.databases import read_databases
 
 _env = required(
@@ -104,6 +104,8 @@ MIDDLEWARE = [
     "config.outages.DatabaseOutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
+if SAGAS_TRACING:
+    MIDDLEWARE.insert(0, "config.tracing.middleware")
 
 TEMPLATES = [
     {

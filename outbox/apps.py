@@ -1,8 +1,9 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.core import checks
 from django.utils.translation import gettext_lazy as _
 
-from outbox import secrecy
+from outbox import logs, secrecy, tracing
 
 
 class OutboxConfig(AppConfig):
@@ -20,5 +21,8 @@ class OutboxConfig(AppConfig):
         checks.register(check_routes)
         checks.register(check_subscriptions)
         secrecy.guard_logs()
+        logs.label_records()
+        if getattr(settings, "SAGAS_TRACING", False):
+            tracing.turn_on()
         connect_services()
         subscriptions.connect()

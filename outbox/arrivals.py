@@ -21,8 +21,8 @@ from outbox.claims import Claim
 from outbox.database import as_json, run
 from outbox.errors import Unavailable
 from outbox.models import InboxMark, Message
-from outbox.payloads import describe
-from outbox.sending import wake_on_commit
+from outbox.payloads import clean_text, describe
+from outbox.sending import Row, wake_on_commit
 
 logger = logging.getLogger(__name__)
 
@@ -111,10 +111,7 @@ def _take_parcels(using: str, parcels: list[Parcel]) -> None:
     now = clock.now()
     arrived = {item.id: (parcel, item) for parcel in parcels for item in parcel.items}
     origins = {message_id: _origin(*each) for message_id, each in arrived.items()}
-    marks = [
-        {"message_id": message_id, "destination": str(origin), "received_at": now}
-        for message_id, origin in origins.items()
-    ]
+    marks = [(message_id, str(origin), None, now) for message_id, origin in origins.items()]
     with transaction.atomic(using=using):
         new = {message_id for (message_id,) in run(using, sql.MARK, marks=as_json(marks))}
         rows = [_row(*arrived[message_id], now) for message_id in new]
@@ -125,21 +122,16 @@ def _take_parcels(using: str, parcels: list[Parcel]) -> None:
         _send_receipts(origins[message_id] for message_id in repeats - set(waiting))
 
 
-def _row(parcel: Parcel, item: Item, now: datetime) -> dict[str, object]:
+def _row(parcel: Parcel, item: Item, now: datetime) -> Row:
     try:
         label = msgspec.json.decode(item.body, type=_Label)
     except msgspec.DecodeError:
         # Its consumer will fail to read it too, and then it is parked.
         label = _Label()
-    return {
-        "id": item.id,
-        "destination": consumers.at(parcel.destination).queue_for(bytes(item.body)),
-        "type": label.type,
-        "saga_id": label.saga_id,
-        "body": item.body if bytes(item.body) != b"null" else {},
-        "created_at": item.created_at,
-        "due_at": now,
-    }
+    body = bytes(item.body)
+    destination = consumers.at(parcel.destination).queue_for(body)
+    kind = clean_text(label.type)
+    return Row(item.id, destination, kind, label.saga_id, body.decode(), item.created_at, now)
 
 
 def _origin(parcel: Parcel, item: Item) -> Origin:

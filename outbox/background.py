@@ -43,6 +43,9 @@ class Runner:
     def is_running(self) -> bool:
         return self._thread is not None and self._thread.is_alive()
 
+    def is_own_thread(self) -> bool:
+        return self._thread is threading.current_thread() and not is_inline()
+
     def request(self, job: Job) -> None:
         """Have a job run soon. Requests for a job that is already waiting count as one."""
         if is_inline():

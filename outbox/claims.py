@@ -5,11 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from outbox import clock, limits, sql
 from outbox.database import run
 from outbox.models import Message
+
+# Each outbox's paused destinations, as of this process's last claim there.
+paused: dict[str, set[str]] = {}
 
 
 class Claimed(NamedTuple):
@@ -53,10 +56,14 @@ class Claim:
 
     def put_back(self, due_at: datetime | None = None, error: str | None = None) -> None:
         """Undo the claim, as the messages were not at fault. They keep their place by default."""
-        self.rows().update(
-            deliveries=F("deliveries") - 1,
-            due_at=due_at or F("created_at"),
-            last_error=error or F("last_error"),
+        ids = [message.id for message in self.messages]
+        run(
+            self.source,
+            sql.PUT_BACK,
+            ids=ids,
+            deliveries=self.deliveries,
+            due_at=due_at,
+            error=error or None,
         )
 
 
@@ -71,5 +78,6 @@ def claim(source: str, rooms: dict[str, int]) -> Claim | None:
         now=now,
         lease_until=now + limits.LEASE,
     )
-    messages = sorted(map(Claimed._make, rows), key=lambda message: message.created_at)
+    paused[source] = {destination for message_id, destination, *_ in rows if message_id is None}
+    messages = sorted((Claimed(*row) for row in rows if row[0]), key=lambda m: m.created_at)
     return Claim(source, messages) if messages else None

@@ -45,6 +45,10 @@ class Consumer(ABC, Generic[M]):
         """How many messages it can take now."""
         return limits.BATCH
 
+    def appetite(self) -> int:
+        """How many messages one process may have claimed for it, and not yet delivered."""
+        return self.room() if self.threads else 2 * limits.BATCH
+
     def queue_for(self, body: bytes) -> str:
         """The destination here for a message that another service sent to this consumer."""
         return self.destination

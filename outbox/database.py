@@ -9,14 +9,16 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
+import psycopg
 from django.db import Error, connections, models, transaction
 from django.db.backends.postgresql.base import DatabaseWrapper
+from psycopg.errors import error_from_result
+from psycopg.pq import ExecStatus, TransactionStatus
 
 from outbox import limits
 
 _LIMIT_TRANSACTION = """
-SELECT set_config('statement_timeout', %(ms)s, true),
-       set_config('idle_in_transaction_session_timeout', %(ms)s, true)
+SET LOCAL statement_timeout = {ms}; SET LOCAL idle_in_transaction_session_timeout = {ms}
 """
 
 # Read-only after a failover; out of disk or connections; shutting down or starting up.
@@ -36,31 +38,69 @@ def as_json(value: object) -> str:
 
 
 def recordset(model: type[models.Model], columns: Iterable[str], parameter: str) -> str:
-    """SQL that reads a JSON array of objects as rows `r`, typed as the model's columns."""
-    types = {
-        field.column: DatabaseWrapper.data_types[field.get_internal_type()]
-        for field in model._meta.concrete_fields
-    }
+    """SQL that reads a JSON array of arrays as rows `r`, typed as the model's columns.
+
+    PostgreSQL reads values by position twice as fast as by name.
+    """
+    fields = {field.column: field for field in model._meta.concrete_fields}
+    values = ", ".join(f'{_value(fields[c], index)} AS "{c}"' for index, c in enumerate(columns))
+    return f"(SELECT {values} FROM jsonb_array_elements(%({parameter})s::jsonb) AS e) AS r"
+
+
+def _value(field: "models.Field[Any, Any]", index: int) -> str:
+    column_type = DatabaseWrapper.data_types[field.get_internal_type()]
+    if column_type == "jsonb":
+        return f"nullif(e->{index}, 'null')"
     # Only character types are computed from the field, and text is assignable to them all.
-    typed = ", ".join(f'"{c}" {"text" if callable(types[c]) else types[c]}' for c in columns)
-    return f"jsonb_to_recordset(%({parameter})s::jsonb) AS r({typed})"
+    return f"e->>{index}" if callable(column_type) else f"(e->>{index})::{column_type}"
+
+
+def json_array(columns: Iterable[str]) -> str:
+    """SQL for a row as JSON, which msgspec reads much faster than the driver reads columns."""
+    return f"json_build_array({_quoted(columns)})::text"
 
 
 def insert(model: type[models.Model], columns: Iterable[str], parameter: str) -> str:
     columns = list(columns)
-    names = ", ".join(f'"{column}"' for column in columns)
     return (
-        f"INSERT INTO {model._meta.db_table} ({names})"
+        f"INSERT INTO {model._meta.db_table} ({_quoted(columns)})"
         f" SELECT r.* FROM {recordset(model, columns, parameter)}"
     )
+
+
+def _quoted(columns: Iterable[str]) -> str:
+    return ", ".join(f'"{column}"' for column in columns)
 
 
 @contextmanager
 def limited_transaction(using: str) -> Iterator[None]:
     """A transaction that PostgreSQL ends if it hangs, so that its locks come free."""
     with transaction.atomic(using=using):
-        run(using, _LIMIT_TRANSACTION, ms=str(round(limits.time_limit() * 1000)))
+        driver = connections[using].connection
+        statements = _LIMIT_TRANSACTION.format(ms=round(limits.time_limit() * 1000))
+        if driver.pgconn.transaction_status == TransactionStatus.IDLE:
+            # psycopg would spend a round trip on BEGIN alone.
+            level = driver.isolation_level
+            isolation = f"ISOLATION LEVEL {level.name.replace('_', ' ')}" if level else ""
+            statements = f"BEGIN {isolation}; {statements}"
+        control(driver, statements.encode(), using)
         yield
+
+
+def control(driver: psycopg.Connection[Any], statements: bytes, using: str) -> None:
+    """Several statements with no result, in one round trip.
+
+    Straight to libpq, since psycopg would drop its prepared statements on a rollback.
+    """
+    try:
+        result = driver.pgconn.exec_(statements)
+        if result.status != ExecStatus.COMMAND_OK:
+            # An error with no code is libpq's own: the connection is lost.
+            error = error_from_result(result)
+            raise error if error.sqlstate else psycopg.OperationalError(str(error))
+    except psycopg.Error:
+        with connections[using].wrap_database_errors:
+            raise
 
 
 def is_outage(error: Exception) -> bool:

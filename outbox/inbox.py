@@ -10,15 +10,7 @@ from outbox.models import InboxMark
 def mark(messages: Sequence[Envelope], *, using: str) -> set[UUID]:
     """Mark messages as consumed, in the consumer's transaction. Returns the new ones' ids."""
     now = clock.now()
-    marks = [
-        {
-            "message_id": message.message_id,
-            "destination": message.destination,
-            "saga_id": message.saga_id,
-            "received_at": now,
-        }
-        for message in messages
-    ]
+    marks = [(each.message_id, each.destination, each.saga_id, now) for each in messages]
     return {message_id for (message_id,) in run(using, sql.MARK, marks=as_json(marks))}
 
 

@@ -8,10 +8,10 @@ from functools import partial
 from typing import TypeVar
 
 from django.db import Error, connections, transaction
-from psycopg.errors import LockNotAvailable, error_from_result
-from psycopg.pq import ExecStatus, TransactionStatus
+from psycopg.errors import LockNotAvailable
+from psycopg.pq import TransactionStatus
 
-from outbox.database import run
+from outbox.database import control
 from outbox.errors import NotNow
 
 logger = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ T = TypeVar("T")
 # Slow handlers commit in small groups, so that their locks and replies are not held back.
 SECONDS_PER_TRANSACTION = 0.25
 
+_FIRST = b"SAVEPOINT handler"
 # Two batches that lock the same rows in different orders would deadlock. So only a batch's
 # first handler, which holds nobody up, waits for a lock. A later one gives way, and the batch
 # commits what it has.
@@ -70,11 +71,7 @@ class Savepoints:
 
     def _open(self) -> None:
         try:
-            if self.count:
-                self._send(_GIVE_WAY if self.count == 1 else _NEXT)
-            else:
-                # Through psycopg, which may have yet to begin the transaction.
-                run(self.connection.alias, "SAVEPOINT handler")
+            self._send({0: _FIRST, 1: _GIVE_WAY}.get(self.count, _NEXT))
         except Error as error:
             # No handler's fault, and the batch cannot commit.
             self.connection.needs_rollback, self.stop_at = True, 0
@@ -101,11 +98,7 @@ class Savepoints:
             self.connection.needs_rollback = True
 
     def _send(self, statements: bytes) -> None:
-        """Straight to libpq, since psycopg would drop its prepared statements on a rollback."""
-        with self.connection.wrap_database_errors:
-            result = self.connection.connection.pgconn.exec_(statements)
-            if result.status != ExecStatus.COMMAND_OK:
-                raise error_from_result(result)
+        control(self.connection.connection, statements, self.connection.alias)
 
 
 def _run_hook(hook: Callable[[], object]) -> None:
@@ -117,6 +110,7 @@ def _run_hook(hook: Callable[[], object]) -> None:
 
 @contextmanager
 def savepoints(using: str) -> Iterator[Savepoints]:
+    """Use it inside `limited_transaction`."""
     batch = Savepoints(using)
     yield batch
     batch.close()

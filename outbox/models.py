@@ -4,12 +4,19 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 
+class BodyField(models.JSONField):
+    """JSON kept as text. Nothing queries inside a body, so PostgreSQL need not parse it."""
+
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+
 class StoredMessage(models.Model):
     id = models.UUIDField(primary_key=True)
     destination = models.TextField(_("destination"))
     type = models.TextField(_("type"))
     saga_id = models.UUIDField(_("saga"), null=True)
-    body = models.JSONField(_("body"))
+    body = BodyField(_("body"))
     created_at = models.DateTimeField(_("created at"))
     deliveries = models.IntegerField(_("deliveries"), db_default=0)
     last_error = models.TextField(_("last error"), db_default="")

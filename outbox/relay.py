@@ -2,6 +2,9 @@
 
 import logging
 import time
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -12,10 +15,11 @@ from django.db import Error, connections
 from outbox import clock, consumers, dead_letters, direct, limits, outages, pool, secrecy, waking
 from outbox.arrivals import confirm
 from outbox.background import runner
-from outbox.claims import Claim, claim
+from outbox.claims import Claim, Claimed, claim
 from outbox.consumers import Consumer
 from outbox.errors import Later, NotNow, Unavailable, Unknown
 from outbox.forwarding import Forwarder
+from outbox.hand import hand
 from outbox.payloads import describe
 from outbox.renewing import renewer
 from outbox.suspects import TRIES, turn
@@ -24,12 +28,16 @@ logger = logging.getLogger(__name__)
 
 # Under load a short pause lets the next batches fill. One saga on its own never waits.
 PAUSE_SECONDS = 0.01
+ROUND_SECONDS = 0.02
+LEFT_OUT_SECONDS = 0.25
 UNKNOWN_WAIT = timedelta(seconds=2)
 LATER = timedelta(seconds=0.5)
 SHUTDOWN_SECONDS = 10.0
 
 _served_at: dict[tuple[str, str], float] = {}
 _in_threads: set[UUID] = set()
+# Acknowledged together, at the end of the round.
+_delivered: deque[Claim] = deque()
 
 
 def start() -> None:
@@ -47,46 +55,88 @@ def stop() -> None:
 
 
 def relay() -> float | None:
-    """Deliver one batch from each database's outbox."""
-    if runner.stopping:
-        return None
+    """One round: claim a batch from each outbox, then deliver what is in hand for a while."""
     largest = 0
-    for source in consumers.databases():
-        if not outages.sources.is_down(source):
-            try:
-                largest = max(largest, _relay_from(source))
-                outages.sources.worked(source)
-            except Error as error:
-                connections[source].close()
-                outages.sources.failed(source, error)
+    if not runner.stopping:
+        for source in consumers.databases():
+            if not outages.sources.is_down(source):
+                with _watching(source):
+                    largest = max(largest, _claim_from(source))
+                    outages.sources.worked(source)
+    ends_at = time.monotonic() + ROUND_SECONDS
+    while taken := hand.take():
+        batch, is_wanted = taken
+        with _watching(batch.source):
+            if is_wanted:
+                dispatch(batch)
+            else:
+                batch.put_back()
+        largest = max(largest, len(batch.messages))
+        if time.monotonic() >= ends_at:
+            break
+    _acknowledge_delivered()
     if largest >= limits.SAVEPOINTS:
         waking.announcer.announce()
         return 0
     if largest > 1:
         return PAUSE_SECONDS
-    return 0 if largest else None
+    return 0 if largest or len(hand) else None
 
 
-def _relay_from(source: str) -> int:
-    # Destinations take turns, so that one's backlog starves no other.
-    in_turn = sorted(
-        consumers.registered(), key=lambda c: _served_at.get((source, c.destination), 0)
-    )
-    rooms = {
-        consumer.destination: room
-        for consumer in in_turn
-        if (room := consumer.room()) > 0 and not outages.destinations.is_down(consumer.destination)
-    }
-    batch = claim(source, rooms)
+@contextmanager
+def _watching(source: str) -> Iterator[None]:
+    try:
+        yield
+    except Error as error:
+        connections[source].close()
+        outages.sources.failed(source, error)
+
+
+def _claim_from(source: str) -> int:
+    batch = claim(source, _rooms(source))
     if batch is None:
         return 0
-    _served_at[source, batch.destination] = time.monotonic()
-    dispatch(batch)
+    # A message that was delivered before may kill this process, so it is not left among others.
+    if batch.deliveries == 1 and hand.is_open():
+        hand.keep(source, batch.messages)
+    else:
+        dispatch(batch)
     return len(batch.messages)
+
+
+def _rooms(source: str) -> dict[str, int]:
+    """Destinations take turns, so that one's backlog starves no other."""
+    served_at = {c: _served_at.get((source, c.destination), 0) for c in consumers.registered()}
+    # With a full hand, only a destination that is being left out gets more.
+    before = time.monotonic() - (LEFT_OUT_SECONDS if len(hand) >= limits.BATCH else 0)
+    return {
+        consumer.destination: room
+        for consumer in sorted(served_at, key=served_at.__getitem__)
+        if served_at[consumer] <= before
+        and not outages.destinations.is_down(consumer.destination)
+        and (room := min(consumer.room(), hand.space(consumer))) > 0
+    }
+
+
+def _acknowledge_delivered() -> None:
+    """If this is lost the messages come again, and their consumers know them."""
+    by_source = defaultdict[str, list[Claimed]](list)
+    with suppress(IndexError):
+        while batch := _delivered.popleft():
+            by_source[batch.source] += batch.messages
+    for source, messages in by_source.items():
+        with _watching(source):
+            _acknowledge(Claim(source, messages))
+
+
+def _acknowledge(consumed: Claim) -> None:
+    consumed.acknowledge()
+    confirm(consumed)
 
 
 def dispatch(batch: Claim) -> None:
     consumer = consumers.at(batch.destination)
+    _served_at[batch.source, batch.destination] = time.monotonic()
     if isinstance(consumer, Forwarder):
         consumer.forward(batch)
     elif batch.deliveries > limits.DELIVERIES:
@@ -125,8 +175,10 @@ def _deliver(consumer: Consumer[Any], batch: Claim) -> None:
     with renewer.renewing(batch):
         setbacks = direct.deliver(consumer, batch.messages)
     if consumed := [message for message in batch.messages if message.id not in setbacks]:
-        batch.only(consumed).acknowledge()
-        confirm(batch.only(consumed))
+        if batch.deliveries == 1 and hand.is_open():
+            _delivered.append(batch.only(consumed))
+        else:
+            _acknowledge(batch.only(consumed))
         outages.destinations.worked(batch.destination)
     if not setbacks:
         return

@@ -1,39 +1,91 @@
-from collections.abc import Iterable
-from datetime import timedelta
+from collections import Counter
+from collections.abc import Container, Iterable
+from datetime import datetime, timedelta
+from functools import partial
+from uuid import UUID
+from weakref import WeakKeyDictionary
 
-from django.db import transaction
+import msgspec
+from django.db import connections, transaction
 
-from outbox import clock, sql
+from outbox import clock, limits, sql, tracing
+from outbox.claims import Claimed
 from outbox.database import as_json, run
 from outbox.envelope import Envelope
+from outbox.hand import hand
 from outbox.waking import wake
+
+# What each open transaction will add to the hand, by destination.
+_uncommitted = WeakKeyDictionary[transaction.Atomic, Counter[str]]()
+
+
+class Row(msgspec.Struct, array_like=True):
+    """The columns of `sql.SEND`."""
+
+    id: UUID
+    destination: str
+    type: str
+    saga_id: UUID | None
+    body: str
+    created_at: datetime
+    due_at: datetime
+    deliveries: int = 0
+
+
+class Outgoing:
+    """Messages for a statement that includes `sql.SEND`. Call `stored` once that has run.
+
+    Those that this process can deliver itself are written as already claimed by it.
+    """
+
+    def __init__(
+        self, messages: list[Envelope], using: str, delay: timedelta = timedelta()
+    ) -> None:
+        self.using = using
+        now = clock.now()
+        due_at = now + delay
+        if traceparent := tracing.current():
+            for message in messages:
+                message.traceparent = message.traceparent or traceparent
+        self.rows = [
+            Row(m.message_id, m.destination, m.type, m.saga_id, as_json(m), now, due_at)
+            for m in messages
+        ]
+        if not delay and hand.is_open():
+            self._claim(lease_until=now + limits.LEASE)
+
+    def parameter(self) -> str:
+        return as_json(self.rows)
+
+    def stored(self, only_for: Container[UUID | None] | None = None) -> None:
+        """`only_for` names the sagas whose messages the statement wrote, if it left some out."""
+        rows = [row for row in self.rows if only_for is None or row.saga_id in only_for]
+        if claimed := _claimed(rows):
+            transaction.on_commit(partial(hand.keep, self.using, claimed), using=self.using)
+        if rows:
+            wake_on_commit(self.using)
+
+    def _claim(self, lease_until: datetime) -> None:
+        destinations = {row.destination for row in self.rows}
+        space = {name: hand.space_for_new(self.using, name) for name in destinations}
+        blocks = connections[self.using].atomic_blocks
+        claimed = _uncommitted.setdefault(blocks[0], Counter()) if blocks else Counter()
+        for row in self.rows:
+            if claimed[row.destination] < space[row.destination]:
+                claimed[row.destination] += 1
+                row.due_at, row.deliveries = lease_until, 1
+
+
+def _claimed(rows: Iterable[Row]) -> list[Claimed]:
+    return [Claimed(r.id, r.destination, 1, r.created_at, r.body) for r in rows if r.deliveries]
 
 
 def send(messages: list[Envelope], *, using: str, delay: timedelta = timedelta()) -> None:
     """Store messages in the caller's transaction on `using`."""
     if messages:
-        run(using, sql.SEND, messages=as_rows(messages, delay))
-        wake_on_commit(using)
-
-
-def as_rows(messages: Iterable[Envelope], delay: timedelta = timedelta()) -> str:
-    """The `messages` parameter of `sql.SEND`, for callers that make it part of a statement."""
-    now = clock.now()
-    due_at = now + delay
-    return as_json(
-        [
-            {
-                "id": message.message_id,
-                "destination": message.destination,
-                "type": message.type,
-                "saga_id": message.saga_id,
-                "body": message,
-                "created_at": now,
-                "due_at": due_at,
-            }
-            for message in messages
-        ]
-    )
+        outgoing = Outgoing(messages, using, delay)
+        run(using, sql.SEND, messages=outgoing.parameter())
+        outgoing.stored()
 
 
 def wake_on_commit(using: str) -> None:

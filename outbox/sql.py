@@ -4,11 +4,14 @@ from outbox.database import insert
 from outbox.models import InboxMark, Message
 
 SEND = insert(
-    Message, ("id", "destination", "type", "saga_id", "body", "created_at", "due_at"), "messages"
+    Message,
+    ("id", "destination", "type", "saga_id", "body", "created_at", "due_at", "deliveries"),
+    "messages",
 )
 
 # Takes the first destination in the list that has anything due. A message that was delivered
 # before may be what killed a worker, so it travels alone. Served by outbox_message_due.
+# A row with no id names a destination that is paused.
 CLAIM = """
 WITH head AS MATERIALIZED (
     SELECT oldest.*, wanted.room
@@ -27,14 +30,24 @@ WITH head AS MATERIALIZED (
     ORDER BY due_at
     LIMIT coalesce((SELECT room - 1 FROM head WHERE deliveries = 0), 0)
     FOR UPDATE SKIP LOCKED
+), claimed AS (
+    UPDATE outbox_message SET deliveries = deliveries + 1, due_at = %(lease_until)s
+    WHERE id = ANY (ARRAY(SELECT id FROM head UNION ALL SELECT id FROM fresh))
+    RETURNING id, destination, deliveries, created_at, body
 )
-UPDATE outbox_message SET deliveries = deliveries + 1, due_at = %(lease_until)s
-WHERE id = ANY (ARRAY(SELECT id FROM head UNION ALL SELECT id FROM fresh))
-RETURNING id, destination, deliveries, created_at, body::text
+SELECT * FROM claimed UNION ALL SELECT NULL, destination, 0, since, '' FROM outbox_pause
 """
 
 # Served by the primary key.
 ACKNOWLEDGE = "DELETE FROM outbox_message WHERE id = ANY (%(ids)s::uuid[])"
+
+# Served by the primary key.
+PUT_BACK = """
+UPDATE outbox_message
+SET deliveries = deliveries - 1, due_at = coalesce(%(due_at)s::timestamptz, created_at),
+    last_error = coalesce(%(error)s::text, last_error)
+WHERE id = ANY (%(ids)s::uuid[]) AND deliveries = %(deliveries)s
+"""
 
 MARK = (
     insert(InboxMark, ("message_id", "destination", "saga_id", "received_at"), "marks")

@@ -12,6 +12,7 @@ from outbox.database import limited_transaction
 from outbox.envelope import Envelope
 from outbox.errors import Unknown
 from outbox.events import publish
+from outbox.handling import on_behalf_of
 from outbox.ids import new_id
 from outbox.isolation import savepoints
 from outbox.payloads import clean
@@ -100,4 +101,4 @@ class Subscriber(Consumer[Envelope]):
     def receive(self, message: Envelope) -> None:
         if message.type not in self.receivers:
             raise Unknown(f"{self.destination!r} has no receiver for {message.type!r}")
-        self.receivers[message.type](message)
+        on_behalf_of(message, partial(self.receivers[message.type], message))

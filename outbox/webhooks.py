@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import httpx
 from standardwebhooks import Webhook
 
+from outbox import tracing
 from outbox.envelope import Envelope
 from outbox.errors import Unavailable
 
@@ -21,6 +22,7 @@ def post(message: Envelope, *, url: str, secret: str) -> None:
         "webhook-id": message_id,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": Webhook(secret).sign(message_id, now, body),
+        **tracing.headers(),
     }
     try:
         with httpx.stream(

@@ -1,10 +1,11 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import blake2b
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ImproperlyConfigured
 
+from sagas.engine import starting
 from sagas.models import Saga
 from sagas.workflow import Workflow
 
@@ -32,6 +33,10 @@ class Rollout:
     def start(self, *, key: str | int | UUID, data: Any = None) -> Saga:
         """A key that was used before returns its saga, on whichever version that is."""
         return self.choose(str(key), data).start(key=key, data=data)
+
+    def start_many(self, items: Iterable[tuple[str | int | UUID, Any]]) -> list[Saga]:
+        routed = ((self.choose(str(key), data), key, data) for key, data in items)
+        return starting.start_many(routed)
 
     def choose(self, key: str, data: Any = None) -> Workflow:
         if callable(self.to_new):

@@ -47,5 +47,8 @@ class Tracker(Workflow):
     def start(self, **options: Any) -> NoReturn:
         raise TypeError(f"{self.name!r} only listens. Publish the flow's first event.")
 
+    def start_many(self, items: object) -> NoReturn:
+        self.start()
+
     def _check(self, name: str, layout: Layout) -> None:
         """It has no steps."""

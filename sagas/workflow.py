@@ -105,7 +105,11 @@ class Workflow:
 
     def start(self, *, key: str | int | UUID, data: Any = None) -> Saga:
         """Start a saga in the caller's transaction, or return the one that has this key."""
-        return starting.start(self, key, {} if data is None else data)
+        return starting.start(self, key, data)
+
+    def start_many(self, items: Iterable[tuple[str | int | UUID, Any]]) -> list[Saga]:
+        """`start` for each (key, data) pair, in the same order. If one is refused, none starts."""
+        return starting.start_many((self, key, data) for key, data in items)
 
     def _check(self, name: str, layout: Layout) -> None:
         check_steps(name, layout)

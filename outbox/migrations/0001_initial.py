@@ -2,6 +2,8 @@
 
 from django.db import migrations, models
 
+import outbox.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -16,7 +18,7 @@ class Migration(migrations.Migration):
                 ("destination", models.TextField(verbose_name="destination")),
                 ("type", models.TextField(verbose_name="type")),
                 ("saga_id", models.UUIDField(null=True, verbose_name="saga")),
-                ("body", models.JSONField(verbose_name="body")),
+                ("body", outbox.models.BodyField(verbose_name="body")),
                 ("created_at", models.DateTimeField(verbose_name="created at")),
                 ("deliveries", models.IntegerField(db_default=0, verbose_name="deliveries")),
                 ("last_error", models.TextField(db_default="", verbose_name="last error")),
@@ -102,7 +104,7 @@ class Migration(migrations.Migration):
                 ("destination", models.TextField(verbose_name="destination")),
                 ("type", models.TextField(verbose_name="type")),
                 ("saga_id", models.UUIDField(null=True, verbose_name="saga")),
-                ("body", models.JSONField(verbose_name="body")),
+                ("body", outbox.models.BodyField(verbose_name="body")),
                 ("created_at", models.DateTimeField(verbose_name="created at")),
                 ("deliveries", models.IntegerField(db_default=0, verbose_name="deliveries")),
                 ("last_error", models.TextField(db_default="", verbose_name="last error")),

@@ -1,8 +1,9 @@
 """The engine's hot statements, with their columns taken from the models."""
 
-from outbox.database import insert, recordset
+from outbox.database import insert, json_array, recordset
 from outbox.sql import SEND
 from sagas.models import Saga
+from sagas.models.history import Audit
 
 History = Saga.history.model
 
@@ -10,41 +11,47 @@ SAGA_FIELDS = list(Saga._meta.concrete_fields)
 ALL = [field.attname for field in SAGA_FIELDS]
 # People can correct `data` and migrate a saga, which the store writes apart.
 RARELY_CHANGED = ("data", "workflow_version", "shape")
-FIXED = ("workflow", "key", "resource", "data_digest", "created_at", *RARELY_CHANGED)
+FIXED = ("workflow", "key", "resource", "data_digest", "traceparent", "created_at", *RARELY_CHANGED)
 CHANGING = [column for column in ALL if column not in FIXED]
 TRACKED = [field.attname for field in History.tracked_fields]
-HISTORY = [field.attname for field in History._meta.concrete_fields if not field.primary_key]
+# The other columns of a history row, and the attributes of the audit entry that fill them.
+AUDITED = {
+    **{field.attname: field.attname for field in Audit._meta.fields},
+    "history_change_reason": "reason",
+    "history_user_id": "user_id",
+}
+HISTORY = [*TRACKED, *AUDITED, "history_date", "history_type"]
 
 # In the order of their ids, so that two batches cannot deadlock. Served by the primary key.
 LOCK = f"""
-SELECT {", ".join(f'"{column}"' for column in ALL)} FROM sagas_saga
+SELECT {json_array(ALL)} FROM sagas_saga
 WHERE id = ANY (%(ids)s::uuid[]) ORDER BY id FOR NO KEY UPDATE
 """
 
+# A saga whose key or resource is taken leaves nothing. Served by sagas_saga_key and
+# sagas_saga_lock.
+CREATE = f"""
+WITH saved AS ({insert(Saga, ALL, "sagas")} ON CONFLICT DO NOTHING RETURNING id),
+history AS ({insert(History, HISTORY, "history")} WHERE r.id IN (SELECT id FROM saved)),
+sent AS ({SEND} WHERE r.saga_id IN (SELECT id FROM saved)),
+counted AS (
+    INSERT INTO sagas_metricdelta (at, counts)
+    SELECT %(now)s, %(counts)s::jsonb -> id::text FROM saved
+)
+SELECT id FROM saved
+"""
 
-def _with_consequences(save: str) -> str:
-    """One statement for sagas, history, messages and metrics: all of them, or none."""
-    return f"""
-    WITH saved AS ({save} RETURNING 1),
-    history AS ({insert(History, HISTORY, "history")} WHERE EXISTS (SELECT FROM saved)),
-    sent AS ({SEND} WHERE EXISTS (SELECT FROM saved)),
-    counted AS (
-        INSERT INTO sagas_metricdelta (at, counts) SELECT %(now)s, %(counts)s::jsonb
-        WHERE EXISTS (SELECT FROM saved)
-    )
-    SELECT count(*) FROM saved
-    """
-
-
-# Served by sagas_saga_key and sagas_saga_lock.
-CREATE = _with_consequences(insert(Saga, ALL, "sagas") + " ON CONFLICT DO NOTHING")
-
-# Served by the primary key.
-UPDATE = _with_consequences(f"""
-    UPDATE sagas_saga AS s
-    SET {", ".join(f'"{column}" = r."{column}"' for column in CHANGING if column != "id")}
-    FROM {recordset(Saga, CHANGING, "sagas")} WHERE s.id = r.id
-""")
+# Served by the primary key. The planner expects 100 rows from any JSON array, and for those it
+# would scan a table of many thousands. A limit that it cannot foresee lowers its guess.
+UPDATE = f"""
+WITH history AS ({insert(History, HISTORY, "history")}),
+sent AS ({SEND}),
+counted AS (INSERT INTO sagas_metricdelta (at, counts) VALUES (%(now)s, %(counts)s::jsonb))
+UPDATE sagas_saga AS s
+SET {", ".join(f'"{column}" = r."{column}"' for column in CHANGING if column != "id")}
+FROM (SELECT * FROM {recordset(Saga, CHANGING, "sagas")} LIMIT (SELECT NULL::int)) AS r
+WHERE s.id = r.id
+"""
 
 # Upserts go in key order, so that two folds cannot deadlock.
 FOLD = """

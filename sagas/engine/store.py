@@ -1,41 +1,28 @@
 """The only code that writes sagas. Each change commits with its history row and messages."""
 
-from collections import Counter
-from collections.abc import Collection
-from contextlib import nullcontext
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db import models, transaction
+from django.db import transaction
 
 from outbox import Envelope, clock
 from outbox.database import as_json, run
-from outbox.sending import as_rows, send, wake_on_commit
+from outbox.sending import Outgoing, send
 from sagas import metrics
-from sagas.decisions.decision import Decision, Entry
-from sagas.engine import cases, sql
+from sagas.decisions.decision import Decision
+from sagas.engine import cases, reporting, rows, sql
 from sagas.models import Ignored, IgnoredReply, Remark, Saga
-from sagas.models.fields import StepsField, decode_steps
 from sagas.protocol import Reply
-
-_JSON_COLUMNS = [
-    (index, decode_steps if isinstance(field, StepsField) else msgspec.json.decode)
-    for index, field in enumerate(sql.SAGA_FIELDS)
-    if isinstance(field, models.JSONField)
-]
 
 
 def lock(ids: Collection[UUID]) -> dict[UUID, Saga]:
-    sagas = {}
-    for row in run("default", sql.LOCK, ids=list(ids)):
-        values = list(row)
-        for index, decode in _JSON_COLUMNS:
-            if values[index] is not None:
-                values[index] = decode(values[index])
-        saga = Saga.from_db("default", sql.ALL, values)
-        sagas[saga.id] = saga
-    return sagas
+    sagas = (rows.read_saga(row) for (row,) in run("default", sql.LOCK, ids=list(ids)))
+    return {saga.id: saga for saga in sagas}
 
 
 class Changes:
@@ -43,13 +30,14 @@ class Changes:
 
     def __init__(self) -> None:
         self.sagas: dict[UUID, Saga] = {}
-        self.history: list[dict[str, Any]] = []
+        self.history: list[object] = []
         self.messages: list[Envelope] = []
-        self.counts: Counter[str] = Counter()
+        self.counts: list[tuple[UUID, dict[str, int]]] = []
         self.remarks: list[Remark] = []
         self.ignored: list[IgnoredReply] = []
         self.case_decisions: list[Decision] = []
         self.corrected: list[Saga] = []
+        self.reports: list[reporting.Report] = []
 
     def add(self, decision: Decision) -> None:
         """Call this before the saga's next decision: the history row is taken now."""
@@ -57,10 +45,12 @@ class Changes:
         if entry or decision.timer_moved:
             self.sagas[saga.id] = saga
         if entry:
-            self.history.append(_history_row(saga, entry))
-            self.counts.update(metrics.count(decision, entry))
+            self.history.append(rows.history(saga, entry))
+            self.counts.append((saga.id, metrics.count(decision, entry)))
             if entry.remark:
                 self.remarks.append(Remark(saga=saga, version=saga.version, text=entry.remark))
+            if reporting.is_wanted():
+                self.reports.append(reporting.Report(decision, entry))
         self.messages += decision.messages
         if decision.opened or decision.answered or decision.stray_reply:
             self.case_decisions.append(decision)
@@ -77,62 +67,61 @@ class Changes:
             )
         )
 
-    def write(self, *, new: bool = False) -> bool:
-        """Returns False, having written nothing, if a new saga's key or resource is taken."""
-        has_records = bool(self.remarks or self.ignored or self.case_decisions or self.corrected)
-        # One statement is atomic by itself, which saves a start two round trips.
-        with transaction.atomic(savepoint=False) if has_records else nullcontext():
-            if self.sagas and not self._write_sagas(new):
-                return False
-            if not self.sagas:
+    def write(self) -> None:
+        with self._atomic():
+            if self.sagas:
+                totals = defaultdict[str, int](int)
+                for _, counts in self.counts:
+                    for name, value in counts.items():
+                        totals[name] += value
+                outgoing = Outgoing(self.messages, "default")
+                self._run(sql.UPDATE, map(rows.changed_saga, self.sagas.values()), outgoing, totals)
+                outgoing.stored()
+            else:
                 send(self.messages, using="default")
-            if has_records:
-                self._write_records()
-        if self.messages:
-            wake_on_commit("default")
-        return True
+            self._write_records()
 
-    def _write_sagas(self, new: bool) -> bool:
-        columns = sql.ALL if new else sql.CHANGING
-        ((saved,),) = run(
+    def create(self) -> set[UUID]:
+        """Write new sagas, and say which. One whose key or resource is taken leaves nothing."""
+        with self._atomic():
+            outgoing = Outgoing(self.messages, "default")
+            sagas = map(rows.new_saga, self.sagas.values())
+            saved = {id for (id,) in self._run(sql.CREATE, sagas, outgoing, dict(self.counts))}
+            outgoing.stored(only_for=saved)
+            self.remarks = [each for each in self.remarks if each.saga_id in saved]
+            self.case_decisions = [each for each in self.case_decisions if each.saga.id in saved]
+            self.reports = [each for each in self.reports if each.saga_id in saved]
+            self._write_records()
+        return saved
+
+    @property
+    def _has_records(self) -> bool:
+        return bool(self.remarks or self.ignored or self.case_decisions or self.corrected)
+
+    def _atomic(self) -> AbstractContextManager[None]:
+        # One statement is atomic by itself, which saves a start two round trips.
+        return transaction.atomic(savepoint=False) if self._has_records else nullcontext()
+
+    def _run(
+        self, statement: str, sagas: Iterable[object], outgoing: Outgoing, counts: object
+    ) -> list[tuple[Any, ...]]:
+        return run(
             "default",
-            sql.CREATE if new else sql.UPDATE,
-            sagas=as_json([_columns(saga, columns) for saga in self.sagas.values()]),
+            statement,
+            sagas=as_json(list(sagas)),
             history=as_json(self.history),
-            messages=as_rows(self.messages),
-            counts=as_json(self.counts),
+            messages=outgoing.parameter(),
+            counts=as_json(counts),
             now=clock.now(),
         )
-        return bool(saved)
 
     def _write_records(self) -> None:
-        Remark.objects.bulk_create(self.remarks)
-        IgnoredReply.objects.bulk_create(self.ignored)
-        cases.write(self.case_decisions)
-        for saga in self.corrected:
-            Saga.objects.filter(id=saga.id).update(**_columns(saga, sql.RARELY_CHANGED))
-
-
-def _columns(saga: Saga, columns: Collection[str]) -> dict[str, Any]:
-    values = saga.__dict__
-    return {column: values[column] for column in columns}
-
-
-def _history_row(saga: Saga, entry: Entry) -> dict[str, Any]:
-    return {
-        **_columns(saga, sql.TRACKED),
-        "history_date": saga.updated_at,
-        "history_type": "+" if saga.version == 1 else "~",
-        "history_change_reason": entry.reason,
-        "history_user_id": entry.user_id,
-        "previous_state": entry.previous_state,
-        "actor": entry.actor,
-        "event": entry.event,
-        "step": entry.step,
-        "direction": entry.direction,
-        "attempt": entry.attempt,
-        "outcome": entry.outcome,
-        "duration": entry.duration,
-        "sent": entry.sent,
-        "skipped": entry.skipped,
-    }
+        if self._has_records:
+            Remark.objects.bulk_create(self.remarks)
+            IgnoredReply.objects.bulk_create(self.ignored)
+            cases.write(self.case_decisions)
+            for saga in self.corrected:
+                values = {column: getattr(saga, column) for column in sql.RARELY_CHANGED}
+                Saga.objects.filter(id=saga.id).update(**values)
+        if self.reports:
+            transaction.on_commit(partial(reporting.publish, self.reports))

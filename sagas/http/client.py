@@ -9,7 +9,7 @@ from functools import cache
 import httpx
 import msgspec
 
-from outbox import InvalidData, Unavailable, limits
+from outbox import InvalidData, Unavailable, limits, tracing
 from outbox.payloads import describe
 from sagas.http.answers import MAX_BODY, as_answer
 from sagas.http.endpoints import Endpoint
@@ -44,7 +44,7 @@ def ask(endpoint: Endpoint, request: Request, signed_at: datetime | None = None)
             "POST",
             endpoint.url,
             content=body,
-            headers=endpoint.sign(str(request.message_id), body, signed_at),
+            headers=endpoint.sign(str(request.message_id), body, signed_at) | tracing.headers(),
             timeout=httpx.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS)),
         ) as response:
             if not response.is_success:

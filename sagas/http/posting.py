@@ -1,5 +1,8 @@
+from functools import partial
+
 from outbox import Unavailable
 from outbox.consumers import Consumer, Setbacks
+from outbox.handling import on_behalf_of
 from outbox.pool import Pool
 from outbox.secrecy import hiding
 from outbox.sending import send
@@ -26,7 +29,7 @@ class Poster(Consumer[Request]):
         for request in messages:
             try:
                 with hiding(sensitive_values([request.data, request.results], request.sensitive)):
-                    answer = client.ask(self.endpoint, request)
+                    answer = on_behalf_of(request, partial(client.ask, self.endpoint, request))
             except Unavailable as outage:
                 setbacks[request.message_id] = outage
             else:

@@ -267,6 +267,7 @@ class Migration(migrations.Migration):
                 ("key", models.TextField(verbose_name="key")),
                 ("data", models.JSONField(verbose_name="data")),
                 ("data_digest", models.TextField()),
+                ("traceparent", models.TextField(default="")),
                 ("created_at", models.DateTimeField(verbose_name="started at")),
                 (
                     "state",

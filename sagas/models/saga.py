@@ -48,6 +48,8 @@ class Saga(models.Model):
     key = models.TextField(_("key"))
     data = models.JSONField(_("data"))
     data_digest = models.TextField()
+    # The span of its start, which all its later spans hang from.
+    traceparent = models.TextField(default="")
     created_at = models.DateTimeField(_("started at"))
 
     state = FSMField(_("state"), choices=State.choices, default="RUNNING")
@@ -73,7 +75,7 @@ class Saga(models.Model):
         excluded_fields=[
             *("key", "data", "data_digest", "results", "failure", "last_error"),
             *("steps", "deadline_at", "created_at", "updated_at"),
-            *("shape", "resource", "error_kind", "paused_at", "held", "forcing"),
+            *("shape", "resource", "error_kind", "paused_at", "held", "forcing", "traceparent"),
         ]
     )
 

@@ -2,11 +2,14 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
+
+import msgspec
 
 from outbox import InvalidData, Unavailable
 from outbox.errors import NotNow
+from outbox.handling import on_behalf_of
 from outbox.ids import new_id
 from outbox.payloads import clean, clean_text, describe
 from outbox.secrecy import hide, hiding
@@ -20,8 +23,7 @@ from sagas.protocol import REPLIES, Direction, Outcome, Reply, Request
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(msgspec.Struct, frozen=True):
     outcome: Outcome
     data: Any = None
     reason: str = ""
@@ -44,7 +46,7 @@ def result_of(function: Function, request: Request, action_result: Any) -> Any:
         result=action_result,
         failure=request.failure,
     )
-    result = function(command)
+    result = on_behalf_of(request, partial(function, command))
     if not isinstance(result, Pending):
         return clean(result, "The handler's result")
     if request.direction is Direction.UNDO:
@@ -53,6 +55,8 @@ def result_of(function: Function, request: Request, action_result: Any) -> Any:
 
 
 def attempt(work: Callable[[], Any], request: Request) -> Answer:
+    if not request.sensitive:
+        return _attempt(work, request)
     with hiding(sensitive_values([request.data, request.results], request.sensitive)):
         return _attempt(work, request)
 
@@ -70,6 +74,7 @@ def _attempt(work: Callable[[], Any], request: Request) -> Answer:
             "%s failed for saga %s, attempt %s: %s",
             *(request.type, request.saga_id, request.attempt, describe(error)),
             exc_info=not outage,
+            extra={"saga_id": request.saga_id},
         )
         kind = type(error).__name__
         return Answer(Outcome.FAILED, reason=kind, error=describe(error), nothing_done=outage)
@@ -94,6 +99,7 @@ def reply_to(request: Request, answer: Answer) -> Reply:
         data=answer.data,
         saga_id=request.saga_id,
         causation_id=request.message_id,
+        traceparent=request.traceparent,
         outcome=answer.outcome,
         step=request.step,
         direction=request.direction,

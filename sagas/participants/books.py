@@ -8,9 +8,9 @@ from uuid import UUID
 import msgspec
 
 from outbox import Envelope, clock
-from outbox.database import as_json, insert, limited_transaction, run
+from outbox.database import as_json, insert, json_array, limited_transaction, run
 from outbox.models import LedgerRow
-from outbox.sending import as_rows, send, wake_on_commit
+from outbox.sending import Outgoing, send
 from outbox.sql import SEND
 from sagas.participants.ledger import Row
 from sagas.protocol import Request
@@ -26,7 +26,7 @@ ON CONFLICT (saga_id, step) DO UPDATE SET
 """
 
 # A missing row cannot be locked, so it is inserted. Both are served by the primary key.
-LOCK = _UPSERT + "calls = outbox_ledgerrow.calls RETURNING row_to_json(outbox_ledgerrow)::text"
+LOCK = _UPSERT + f"calls = outbox_ledgerrow.calls RETURNING {json_array(COLUMNS)}"
 SAVE = f"WITH sent AS ({SEND}) {_UPSERT}" + ", ".join(
     f'"{column}" = excluded."{column}"' for column in COLUMNS if column not in ("saga_id", "step")
 )
@@ -56,7 +56,7 @@ def open_book(requests: Iterable[Request], using: str) -> Iterator[Book]:
         rows, now = list(book.rows.values()), clock.now()
         for row in rows:
             row.updated_at = now
-        run(using, SAVE, rows=as_json(rows), messages=as_rows(book.messages))
+        outgoing = Outgoing(book.messages, using)
+        run(using, SAVE, rows=as_json(rows), messages=outgoing.parameter())
+        outgoing.stored()
         send(book.rechecks, using=using, delay=SETTLING_PERIOD)
-        if book.messages:
-            wake_on_commit(using)

@@ -33,7 +33,7 @@ class Mark(StrEnum):
     UNDONE = "undone"
 
 
-class Row(msgspec.Struct):
+class Row(msgspec.Struct, array_like=True):
     saga_id: UUID
     step: str
     state: Mark = Mark.NOTHING

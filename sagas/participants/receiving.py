@@ -102,6 +102,9 @@ class CallingRequests(Requests):
     def room(self) -> int:
         return min(super().room(), self.participant.caller.pool.room())
 
+    def appetite(self) -> int:
+        return self.participant.caller.pool.room()
+
 
 class Reminders(CallingRequests):
     """Takes up a call whose lease ran out, without waiting for its saga to ask."""

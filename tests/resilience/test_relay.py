@@ -10,7 +10,7 @@ from django.db import connections, transaction
 
 from chaos import customers, shop
 from outbox import clock, outages, relay
-from outbox.database import discard_plans
+from outbox.database import discard_plans, limited_transaction
 from outbox.database import run as run_sql
 from outbox.ids import new_id
 from outbox.isolation import savepoints
@@ -63,7 +63,11 @@ def test_a_read_only_full_or_unmigrated_database_parks_nothing_and_stops_no_othe
 
 def test_a_failing_on_commit_hook_drops_no_other(django_capture_on_commit_callbacks, caplog):
     ran = []
-    with django_capture_on_commit_callbacks(execute=True), savepoints("default") as batch:
+    with (
+        django_capture_on_commit_callbacks(execute=True),
+        limited_transaction("default"),
+        savepoints("default") as batch,
+    ):
         batch.run(lambda: transaction.on_commit(lambda: 1 / 0))
         batch.run(lambda: transaction.on_commit(lambda: ran.append("second")))
     assert (ran, "ZeroDivisionError" in caplog.text) == (["second"], True)

@@ -17,6 +17,7 @@ from outbox import Envelope
 from outbox.ids import new_id
 from sagas.protocol import Ask, Request, key_for
 from tests.support import wait_until
+from tests.support.collector import Collector
 from tests.support.processes import Processes, environment, run
 from tests.support.sites import Site
 
@@ -52,13 +53,16 @@ class Rig(ExitStack):
         self.web = self.enter_context(httpx.Client(base_url=self.url, timeout=60, trust_env=False))
         self.broker = self.enter_context(redis.Redis.from_url(self.shop.broker_url))
         self.node = Node(self.processes, f"{self.url}/sagas/callbacks/http")
+        self.collector = self.enter_context(closing(Collector()))
         self.shop.env |= {
+            **self.collector.env,
             "DJANGO_SETTINGS_MODULE": "tests.transports.shop.settings",
             "GUNICORN_CMD_ARGS": "--workers 1",
             "NODE_URL": self.node.url,
             "SECRET": SECRET,
         }
         self.points_env = {
+            **self.collector.env,
             "DJANGO_SETTINGS_MODULE": "tests.transports.points.settings",
             "POINTS_DATABASE_URL": self.points.urls["default"],
             "CELERY_BROKER_URL": self.shop.broker_url,

@@ -47,6 +47,26 @@ def test_a_later_rejection_is_compensated(rig, transport):
 
 
 @every_transport
+def test_one_trace_runs_from_the_request_through_each_command(rig, transport):
+    saga = rig.buy(f"patient-{transport}", refuse=True, email="ana@example.com")
+    expected = {
+        "POST /do/<action>",
+        f"patient-{transport} start",
+        *(f"{transport}.spend.requested", "shop.sell.requested", f"{transport}.refund.requested"),
+        *(f"patient-{transport} reply {step}" for step in ("spend", "sell")),
+    }
+    wait_until(lambda: len(rig.collector.trace_of(saga)) == 8)
+    spans = rig.collector.trace_of(saga)
+    assert {span.name for span in spans} == expected
+    assert len({span.trace_id for span in spans}) == 1
+    names = {span.span_id: span.name for span in spans}
+    parents = {span.name: names.get(span.parent_span_id) for span in spans}
+    assert [name for name, parent in parents.items() if not parent] == ["POST /do/<action>"]
+    assert parents[f"{transport}.refund.requested"] == f"patient-{transport} reply sell"
+    assert "ana@" not in str(spans)
+
+
+@every_transport
 def test_a_rejection_arrives_with_its_details(rig, transport):
     saga = rig.buy(transport, points=1001)
     assert rig.ended(saga) == "FAILED"

@@ -4,6 +4,8 @@ import os
 
 import environ
 
+from config.common import SAGAS_TRACING  # noqa: F401
+
 INSTALLED_APPS = ["outbox", "sagas.service", "tests.transports.points"]
 DATABASES = {"default": environ.Env.db_url_config(os.environ["POINTS_DATABASE_URL"])}
 CELERY_BROKER_URL = os.environ["CELERY_BROKER_URL"]

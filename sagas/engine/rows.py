@@ -1,0 +1,54 @@
+"""Sagas and their history as the rows of the hot statements, and back."""
+
+from datetime import datetime
+from operator import attrgetter, itemgetter
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import models
+from django.db.models.base import ModelState
+
+from sagas.decisions.decision import Entry
+from sagas.engine import sql
+from sagas.models import Saga
+from sagas.models.fields import Steps, StepsField
+
+# JSON's own types serve the other fields.
+_TYPES = {models.UUIDField: UUID, models.DateTimeField: datetime | None, StepsField: Steps}
+_Row: Any = tuple[*(_TYPES.get(type(field), Any) for field in sql.SAGA_FIELDS)]  # type: ignore[misc]
+_decode = msgspec.json.Decoder(_Row).decode
+_DEFAULTS = {field.attname: field.get_default for field in sql.SAGA_FIELDS}
+
+_all, _changing, _tracked = (itemgetter(*each) for each in (sql.ALL, sql.CHANGING, sql.TRACKED))
+_audited = attrgetter(*sql.AUDITED.values())
+
+
+def read_saga(row: str) -> Saga:
+    return _saga(dict(zip(sql.ALL, _decode(row), strict=True)))
+
+
+def blank_saga(**values: Any) -> Saga:
+    return _saga({name: default() for name, default in _DEFAULTS.items()} | values)
+
+
+def _saga(values: dict[str, Any]) -> Saga:
+    """As unpickling does it: a model's constructor costs more than the rest of a read."""
+    saga = Saga.__new__(Saga)
+    saga.__dict__ = values
+    saga._state = ModelState()
+    saga._state.adding, saga._state.db = False, "default"
+    return saga
+
+
+def new_saga(saga: Saga) -> object:
+    return _all(saga.__dict__)
+
+
+def changed_saga(saga: Saga) -> object:
+    return _changing(saga.__dict__)
+
+
+def history(saga: Saga, entry: Entry) -> object:
+    kind = "+" if saga.version == 1 else "~"
+    return (*_tracked(saga.__dict__), *_audited(entry), saga.updated_at, kind)
