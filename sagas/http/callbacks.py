@@ -18,7 +18,9 @@ from sagas.http.answers import MAX_BODY, as_answer
 from sagas.http.endpoints import configured, endpoint_of
 from sagas.masking import secrets_of
 from sagas.models import Saga
+from sagas.participants.answers import Answer
 from sagas.protocol import REPLIES, Ask, Callback, Direction, Outcome, Reply, parts_of
+from sagas.retention.ledgers import code_only
 
 logger = logging.getLogger(__name__)
 
@@ -82,6 +84,9 @@ def _reply(participant: str, said: Callback) -> Reply:
             answer = as_answer(said, Ask.ACTION if direction is Direction.DO else Ask.COMPENSATION)
     except InvalidData as error:
         raise Refusal(400, str(error)) from None
+    if saga.erased:
+        # The reply is kept even if it moves nothing.
+        answer = Answer(answer.outcome, reason=answer.reason and code_only(answer.reason))
     return Reply(
         message_id=new_id(),
         destination=REPLIES,

@@ -19,6 +19,7 @@ from outbox.ids import new_id
 from outbox.models import Message
 from sagas import RemoteParticipant, Retry, Step, Workflow, registry, runbook
 from sagas.http.endpoints import Endpoint, endpoint_of
+from sagas.models import IgnoredReply
 from tests.engine.helpers import finish, open_cases, run, with_databases
 from tests.transports.rig import SECRET
 
@@ -184,6 +185,17 @@ def test_a_callback_is_stored_before_it_is_answered_and_may_be_repeated(server):
     assert [call_back(said), call_back(said, "web/")] == [204, 204]
     assert Message.objects.filter(saga_id=saga.id).count() == 2
     assert (finish(saga).state, saga.results, open_cases(saga)) == ("COMPLETED", {"do": 7}, [])
+
+
+def test_a_callback_repeated_after_erasure_brings_no_data_back(server, admin_user):
+    saga = server.play((202,))
+    said = {"key": server.asked[0]["key"], "outcome": "succeeded", "data": {"name": "Ana"}}
+    call_back(said)
+    runbook.act("erase", finish(saga), user=admin_user, reason="asked for")
+    assert call_back(said) == call_back(said | {"outcome": "rejected", "reason": "Ana S"}) == 204
+    finish(saga)
+    kept = IgnoredReply.objects.values_list("body", flat=True)
+    assert (len(kept), "Ana" in str(list(kept))) == (2, False)
 
 
 def test_a_compensation_may_be_answered_by_callback(server):
