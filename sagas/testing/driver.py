@@ -1,11 +1,10 @@
 from datetime import datetime, timedelta
 
-from outbox import clock, consumers, relay
+from outbox import clock, relay
 from outbox.background import inline
-from outbox.models import Message
 from sagas.engine import timers
-from sagas.models import Saga
 from sagas.runbook import bulk
+from sagas.testing.agenda import Agenda
 
 # Work that is due but cannot be done yet, as in an outage, is tried this often in one drain.
 TRIES = 50
@@ -17,14 +16,14 @@ def drain(until: timedelta = timedelta()) -> None:
     With `until`, the engine's clock goes from one due time to the next for that long. It stays
     ahead until `reset_clock`.
     """
-    end = clock.now() + until
-    with inline():
+    end, agenda = clock.now() + until, Agenda()
+    with inline(), agenda.watching():
         while True:
             _run_what_is_due()
             now = clock.now()
             if now >= end:
                 return
-            wake_at = (at if at > now else now + until / TRIES for at in due_times())
+            wake_at = (at if at > now else now + until / TRIES for at in agenda.due_times())
             clock.offset += min([end, *wake_at]) - now
 
 
@@ -42,10 +41,3 @@ def _run_what_is_due() -> None:
             pass
         if timers.advance() is None and bulk.work() is None and relay.relay() is None:
             return
-
-
-def due_times() -> set[datetime]:
-    times = set(Saga.objects.values_list("next_attempt_at", flat=True))
-    for using in consumers.databases():
-        times.update(Message.objects.using(using).values_list("due_at", flat=True))
-    return {at for at in times if at}

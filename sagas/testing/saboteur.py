@@ -13,7 +13,7 @@ from outbox.claims import Claim
 from outbox.payloads import describe
 from sagas import registry
 from sagas.command import Command
-from sagas.engine import timers
+from sagas.engine import store, timers
 from sagas.errors import Rejected, TooLate
 from sagas.models import Saga
 from sagas.participants.handler import Handler
@@ -88,7 +88,7 @@ class Saboteur:
                 with suppress(TooLate):
                     self.saga.cancel(fault.reason)
             case Expire():
-                move_clock_to(self.saga.deadline_at or clock.now())
+                move_clock_to(self._saga_now().deadline_at or clock.now())
                 timers.advance()
         self.tell(msgspec.json.decode(claim.messages[0].body).get("type", "?"))
         relay.dispatch(claim)
@@ -128,12 +128,16 @@ class Saboteur:
             kind(step, undo=undo, reply=reply) for kind in (Lose, Repeat, Delay)
         ]
         if not reply:
-            self.saga.refresh_from_db()
-            if self.saga.cancellable:
+            saga = self._saga_now()
+            if saga.cancellable:
                 possible.append(Cancel(step, undo=undo))
-            if self.saga.deadline_at:
+            if saga.deadline_at:
                 possible.append(Expire(step, undo=undo))
         return self.script.at(Point(Place.REPLY if reply else Place.COMMAND, step, undo), possible)
+
+    def _saga_now(self) -> Saga:
+        # Several times quicker than refresh_from_db.
+        return store.lock([self.saga.id])[self.saga.id]
 
     def _fault_in(self, handler: Handler, command: Command) -> Fault | None:
         step, undo = command.step, f":{command.step}:{Direction.UNDO}:" in command.key

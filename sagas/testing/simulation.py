@@ -1,31 +1,34 @@
 """One saga, run by the real engine an event at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Self
 from unittest.mock import patch
 
-from django.db.models import Q
 from django.test import TestCase
 
 from outbox import clock, consumers
 from outbox.background import inline
 from outbox.claims import claim
-from outbox.models import Message
 from sagas import runbook
 from sagas.engine import timers
 from sagas.models import Act, Approval, Case, Saga, State
 from sagas.participants.handler import Handler
+from sagas.protocol import Direction, key_for
 from sagas.runbook.intent import User
-from sagas.testing.driver import due_times, move_clock_to
+from sagas.testing.agenda import Agenda, Timer
+from sagas.testing.driver import move_clock_to
 from sagas.testing.faults import Fault
 from sagas.testing.saboteur import Saboteur, WorkerDied
 
 # A step that retries until a deadline of 24 hours takes about 1,200.
 MOST_EVENTS = 20_000
 TOLD = 60
+
+# By step: a function of the command's key, which calls `complete` or `reject`.
+Callbacks = Mapping[str, Callable[[str], object]]
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,18 @@ class Simulation:
     `saga` is kept up to date, and `str(simulation)` tells what has happened.
     """
 
-    def __init__(self, saga: Saga, *faults: Fault) -> None:
+    def __init__(self, saga: Saga, *faults: Fault, callbacks: Callbacks | None = None) -> None:
         self.saga = saga
         self.story: list[str] = []
         self.saboteur = Saboteur(saga, self._tell)
         self._offset, self._began = clock.offset, clock.now()
         self._looked_at = self._began
         self._sources = consumers.databases()
+        self._callbacks, self._called_back = callbacks or {}, set[str]()
+        steps = self.saboteur.workflow.steps
+        if unknown := [step for step in self._callbacks if step not in steps]:
+            raise ValueError(f"A callback for {unknown[0]!r}: the steps are {', '.join(steps)}.")
+        self._agenda = Agenda()
         self.inject(*faults)
 
     def __enter__(self) -> Self:
@@ -137,7 +145,7 @@ class Simulation:
         def call(handler: Handler, command: Any) -> Any:
             return self.saboteur.call(handler, command)
 
-        with inline(), patch.object(Handler, "__call__", call):
+        with inline(), patch.object(Handler, "__call__", call), self._agenda.watching():
             yield
         self.saga.refresh_from_db()
 
@@ -148,7 +156,9 @@ class Simulation:
             # A test's transaction never commits, so handlers' on_commit callbacks need running.
             for using in self._sources:
                 commits.enter_context(TestCase.captureOnCommitCallbacks(using=using, execute=True))
-            return self._arrive_late() or self._deliver() or self._fire_timers()
+            return (
+                self._arrive_late() or self._deliver() or self._call_back() or self._fire_timers()
+            )
 
     def _arrive_late(self) -> bool:
         late = self.saboteur.late
@@ -159,9 +169,11 @@ class Simulation:
         return True
 
     def _deliver(self) -> bool:
-        one_each = {consumer.destination: 1 for consumer in consumers.registered()}
+        now = clock.now()
         for source in self._sources:
-            if claimed := claim(source, one_each):
+            due = {m.destination for m in self._agenda.messages(source) if m.due_at <= now}
+            one_each = {c.destination: 1 for c in consumers.registered() if c.destination in due}
+            if one_each and (claimed := claim(source, one_each)):
                 # What the consumer sends next is in its own outbox, so look there first.
                 using = consumers.at(claimed.destination).using
                 self._sources = sorted(self._sources, key=lambda alias: alias != using)
@@ -172,19 +184,34 @@ class Simulation:
                 return True
         return False
 
+    def _call_back(self) -> bool:
+        if not self._callbacks:
+            return False
+        self.saga.refresh_from_db()
+        for step, progress in self.saga.open_steps.items():
+            key = key_for(self.saga.id, progress.known_as or step, Direction.DO, progress.round)
+            if step in self._callbacks and progress.pending_since and key not in self._called_back:
+                self._called_back.add(key)
+                self._tell(f"the callback for {step} comes")
+                self._callbacks[step](key)
+                return True
+        return False
+
     def _fire_timers(self) -> bool:
-        due = Saga.objects.filter(next_attempt_at__lte=clock.now()).order_by("id")
-        timers_before = list(due.values_list("id", "next_attempt_at"))
-        if not timers_before:
+        due = self._due_timers()
+        if not due:
             return False
         self._tell("timer")
         timers.advance()
-        return timers_before != list(due.values_list("id", "next_attempt_at"))
+        return due != self._due_timers()
+
+    def _due_timers(self) -> set[Timer]:
+        return {timer for timer in self._agenda.timers() if timer.due_at <= self._looked_at}
 
     def _sleep(self, before: datetime | None = None) -> bool:
         """Move the clock to the next thing that is due, if there is one."""
         # What was due at the last look and did not happen is held up, as by a pause.
-        times = [*due_times(), *(at for at, _ in self.saboteur.late)]
+        times = [*self._agenda.due_times(), *(at for at, _ in self.saboteur.late)]
         wake_at = min((at for at in times if at > self._looked_at), default=None)
         if wake_at is None or (before and wake_at > before):
             return False
@@ -196,21 +223,19 @@ class Simulation:
         return step in self.saga.steps
 
     def _is_at_rest(self) -> bool:
-        saga = self.saga
-        saga.refresh_from_db()
-        is_moving = saga.next_attempt_at and saga.state != State.MANUAL_REVIEW
-        its_own = Q(saga_id=saga.id) | Q(saga_id=None)
+        timer = next((t for t in self._agenda.timers() if t.saga_id == self.saga.id), None)
+        messages = (m for using in self._sources for m in self._agenda.messages(using))
         return not (
-            is_moving
+            (timer and timer.state != State.MANUAL_REVIEW)
             or self.saboteur.late
-            or any(Message.objects.using(using).filter(its_own).exists() for using in self._sources)
+            or any(message.saga_id in (self.saga.id, None) for message in messages)
         )
 
     def _tell(self, event: str) -> None:
         self.story.append(f"{(clock.now() - self._began).total_seconds():7.0f} s  {event}")
 
 
-def run(saga: Saga, *faults: Fault) -> Saga:
+def run(saga: Saga, *faults: Fault, callbacks: Callbacks | None = None) -> Saga:
     """Run a saga under these faults, until it has ended or needs a person."""
-    with Simulation(saga, *faults) as simulation:
+    with Simulation(saga, *faults, callbacks=callbacks) as simulation:
         return simulation.run()

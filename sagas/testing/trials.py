@@ -3,23 +3,20 @@
 import logging
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from textwrap import indent
 
-from django.db import connections, transaction
+from django.db import connections
 
 from outbox import clock
-from outbox.database import discard_plans
 from sagas import runbook
 from sagas.models import Saga, State
 from sagas.testing.faults import Fault
-from sagas.testing.simulation import Operator, Simulation
+from sagas.testing.simulation import Callbacks, Operator, Simulation
+from sagas.testing.slate import slate
 
 Faults = tuple[Fault, ...]
-
-# Rolled-back rows pile up, and a plan that was made for an empty table would scan them all.
-RUNS_PER_PLAN = 25
 
 
 class Broken(AssertionError):
@@ -52,6 +49,7 @@ def check_faults(
     *,
     reset: Callable[[], object] = lambda: None,
     depth: int = 2,
+    callbacks: Callbacks | None = None,
 ) -> Report:
     """Run `start`'s saga under every sequence of up to `depth` faults, shortest first.
 
@@ -60,9 +58,10 @@ def check_faults(
     """
     report = Report()
     untried: deque[Faults] = deque([()])
-    while untried:
-        faults = untried.popleft()
-        with _clean_slate():
+    offset = clock.offset
+    with slate() as wipe, _quiet():
+        while untried:
+            faults = untried.popleft()
             reset()
             simulation = Simulation(_started(start), *faults)
             try:
@@ -70,10 +69,11 @@ def check_faults(
                 _judge(simulation, invariant, faults, report)
             except Exception as error:
                 raise Broken(faults, simulation, error) from error
-        if report.runs % RUNS_PER_PLAN == 0:
-            discard_plans()
-        if len(faults) < depth:
-            untried.extend((*faults, fault) for fault in chances)
+            finally:
+                clock.offset = offset
+            wipe()
+            if len(faults) < depth:
+                untried.extend((*faults, fault) for fault in chances)
     return report
 
 
@@ -122,16 +122,11 @@ def _judge(
 
 
 @contextmanager
-def _clean_slate() -> Iterator[None]:
-    with ExitStack() as stack:
-        stack.callback(setattr, clock, "offset", clock.offset)
-        # Thousands of simulated failures would bury the report, which tells the one that counts.
-        stack.callback(logging.disable, logging.root.manager.disable)
-        logging.disable(logging.ERROR)
-        for using in connections:
-            block = transaction.atomic(using=using)
-            # As Django's TestCase does, so that handlers may open durable blocks inside it.
-            block._from_testcase = True  # type: ignore[attr-defined]
-            stack.enter_context(block)
-            stack.callback(transaction.set_rollback, True, using=using)
+def _quiet() -> Iterator[None]:
+    """Thousands of simulated failures would bury the report, which tells the one that counts."""
+    level = logging.root.manager.disable
+    logging.disable(logging.ERROR)
+    try:
         yield
+    finally:
+        logging.disable(level)
