@@ -122,7 +122,7 @@ services:
         - CMD
         - python
         - -c
-        - from urllib.request import urlopen; urlopen("http://127.0.0.1:8000/readyz", timeout=5)
+        - from urllib.request import urlopen; urlopen("http://127.0.0.1:8000/healthz", timeout=5)
       interval: 10s
       start_period: 20s
 

@@ -94,10 +94,13 @@ class SimulatedTime:
 
 
 def _pages_that_hide_the_delay() -> list[str]:
+    from django.conf import settings
     from django.test import Client
 
     from orders.models import Order
 
+    # One address reads every customer's page.
+    settings.PUBLIC_RATE_LIMIT += Order.objects.count()
     browser = Client(headers={"Host": "localhost"})
     return [
         f"the page of order {order.number} does not say that its payment is delayed"

@@ -2,8 +2,9 @@
 
 import os
 
-from celery import Celery
+from celery import Celery, signals
 
+from config.starting import stop_if_checks_fail
 from sagas.celery import configure
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -12,3 +13,4 @@ app = Celery("sagadesk")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
 configure(app)
+signals.worker_init.connect(stop_if_checks_fail)

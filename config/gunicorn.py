@@ -1,9 +1,8 @@
 """The web server: `gunicorn --config python:config.gunicorn`. Options given there win."""
 
-import sys
 from typing import Any
 
-from django.core.management import CommandError, call_command
+from config.starting import stop_if_checks_fail
 
 wsgi_app = "config.wsgi:application"
 worker_class = "gthread"
@@ -17,11 +16,7 @@ control_socket_disable = True
 
 
 def on_starting(server: Any) -> None:
-    # A WSGI server runs no system checks by itself, and would take orders with no Stripe key.
-    try:
-        call_command("check")
-    except CommandError as error:
-        sys.exit(str(error))
+    stop_if_checks_fail()
 
 
 def pre_request(worker: Any, request: Any) -> None:

@@ -1,4 +1,4 @@
-"""Finds the system's PostgreSQL, Redis, Chromium and Node.js, and installs any that is missing."""
+"""Finds the system's PostgreSQL, Redis and the tests' programs, and installs what is missing."""
 
 import os
 import re

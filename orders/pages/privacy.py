@@ -8,6 +8,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.safestring import SafeString
 from django.views.debug import ExceptionReporter
 
 from outbox.secrecy import MASK
@@ -31,11 +32,11 @@ class PrivateLinkMiddleware(MiddlewareMixin):
 class PrivateLinkReporter(ExceptionReporter):
     """Writes the error mails to ADMINS, which quote the request's address and its referrer."""
 
-    def get_traceback_text(self) -> str:
-        return without_tokens(super().get_traceback_text())
+    def get_traceback_text(self) -> SafeString:
+        return SafeString(without_tokens(super().get_traceback_text()))
 
-    def get_traceback_html(self) -> str:
-        return without_tokens(super().get_traceback_html())
+    def get_traceback_html(self) -> SafeString:
+        return SafeString(without_tokens(super().get_traceback_html()))
 
 
 def without_tokens(text: str) -> str:

@@ -48,7 +48,7 @@ class Composed:
     """It has `api`, `query` and `mail`, as a `tests.support.stack.Stack` has."""
 
     def __init__(self, servers, processes, variables):
-        self._servers, self._processes, self._variables = servers, processes, variables
+        self._servers, self._processes, self.variables = servers, processes, variables
         self.mail = servers.run_dir / "mail"
         self.running = {}
         done = compose_config(processes.folder, variables)
@@ -72,8 +72,8 @@ class Composed:
         for name in ("web", "worker", "beat", *SERVICES):
             self.start(name)
         # What a proxy that ends TLS would send.
-        headers = {"Host": self._variables["ALLOWED_HOSTS"], "X-Forwarded-Proto": "https"}
-        headers["Authorization"] = f"Bearer {self._variables['ORDERS_API_TOKEN']}"
+        headers = {"Host": self.variables["ALLOWED_HOSTS"], "X-Forwarded-Proto": "https"}
+        headers["Authorization"] = f"Bearer {self.variables['ORDERS_API_TOKEN']}"
         self.api = httpx.Client(
             base_url=f"http://{web}", headers=headers, timeout=60, trust_env=False
         )
@@ -121,7 +121,7 @@ class Composed:
 
     def _start_pgbouncer(self):
         folder, port = self._servers.run_dir, free_port(0)
-        logins = {n: self._variables[f"{n.upper()}_PASSWORD"] for n in ("orchestrator", *SERVICES)}
+        logins = {n: self.variables[f"{n.upper()}_PASSWORD"] for n in ("orchestrator", *SERVICES)}
         users, settings = folder / "pgbouncer.users", folder / "pgbouncer.ini"
         write_private(users, "".join(f'"{name}" "{word}"\n' for name, word in logins.items()))
         postgres = self._servers.postgres.port

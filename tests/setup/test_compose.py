@@ -10,6 +10,7 @@ import pytest
 
 from config import PROJECT_DIR, SERVICES
 from config.local.apart import SERVICE_WORKER
+from config.local.environment import CHOICES
 from config.local.processes import BEAT, WORKER
 from config.local.servers import throwaway_servers
 from tests.conftest import watched
@@ -91,6 +92,16 @@ def test_each_worker_runs_what_the_demo_runs_with_only_its_own_database():
         assert f"{name.upper()}_DATABASE_URL" not in services["worker"]["environment"]
 
 
+def test_every_setting_reaches_the_processes_that_read_it():
+    services = declared_services()
+    everywhere = {"PGBOUNCER", "LOG_LEVEL", "OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_SERVICE_NAME"}
+
+    assert set(CHOICES) - services["web"]["environment"].keys() == {"STRIPE_API_BASE"}
+    assert "ALERT_EMAILS" in services["worker"]["environment"]
+    for name in ("web", "worker", "beat", *SERVICES):
+        assert everywhere <= services[name]["environment"].keys()
+
+
 def test_empty_databases_take_orders_to_their_end_behind_pgbouncer(composed):
     confirmed, undone = (LiveOrder(composed, order_body(country=c)) for c in ("BR", "AQ"))
 
@@ -112,7 +123,14 @@ def test_the_health_checks_pass_and_the_deployment_check_is_clean(composed):
     assert (done.returncode, "no issues" in done.stdout) == (0, True), done.stdout
 
 
-def test_plain_http_is_sent_to_https(composed):
+def test_plain_http_is_sent_to_https_except_for_probes(composed):
+    probe = {
+        "X-Forwarded-Proto": "http",
+        "Authorization": f"Bearer {composed.variables['METRICS_TOKEN']}",
+    }
+    for path in ("/readyz", "/metrics"):
+        assert composed.api.get(path, headers=probe).status_code == 200
+
     plain = composed.api.get("/admin/login/", headers={"X-Forwarded-Proto": "http"})
     secure = composed.api.get("/admin/login/")
 

@@ -46,8 +46,9 @@ def test_a_service_names_all_that_it_misses():
     assert "Missing settings: DATABASE_URL, CELERY_BROKER_URL, PAYMENT_PROVIDER." in done.stderr
 
 
-def test_the_web_server_does_not_start_without_the_providers_keys():
-    done = python(PRODUCTION | {"PAYMENT_PROVIDER": "stripe"}, *WEB[1:], "--bind=127.0.0.1:0")
+@pytest.mark.parametrize("command", [(*WEB[1:], "--bind=127.0.0.1:0"), WORKER[1:]])
+def test_nothing_starts_without_the_providers_keys(command):
+    done = python(PRODUCTION | {"PAYMENT_PROVIDER": "stripe"}, *command)
 
     assert done.returncode != 0
     assert "STRIPE_SECRET_KEY" in done.stderr
