@@ -1,6 +1,6 @@
 """Fixtures for tests with real processes. When a test fails, their logs are in its report.
 
-Tests inside this process use pytest-django's own databases: four aliases, on the same server.
+Tests inside this process have four databases of their own, on the same server.
 """
 
 import os
@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
+from django.db import connections
 from django.utils import translation
 
 from config.local import programs
@@ -20,6 +21,26 @@ from tests.support.stack import Stack
 
 # Live `Processes`, whichever fixture made them.
 watched = []
+
+
+# The long files that no fixture gives away.
+LONG = (
+    "orders/test_faults.py",
+    "protocol/test_exhaustive.py",
+    "resilience/test_chaos.py",
+    "resilience/test_scenarios.py",
+    "resilience/test_servers_down.py",
+    "setup/test_compose.py",
+    "testing/test_tutorial.py",
+)
+STARTING_PROCESSES = {"servers", "processes", "browser"}
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Long files go first, so that short ones can even out the end of a parallel run."""
+    starting = {item.path for item in items if STARTING_PROCESSES & set(item.fixturenames)}
+    items.sort(key=lambda item: (not str(item.path).endswith(LONG), item.path not in starting))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,6 +59,15 @@ def pytest_runtest_makereport():
 def servers():
     """This run's PostgreSQL and Redis. Every test shares them, so do not stop them."""
     return Servers(Path(os.environ[RUN_DIR]))
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment):
+    """Copies of the migrated templates, where pytest-django would migrate in every process."""
+    site = Site(Servers(Path(os.environ[RUN_DIR])))
+    for alias, name in site.names.items():
+        connections[alias].close()
+        connections[alias].settings_dict["NAME"] = name
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ Time stands still and ids are blanked, so that states which differ only in those
 Timers, deadlines and leases run out when the world says so.
 """
 
-import copy
+import pickle
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 from uuid import UUID
 
@@ -45,7 +45,12 @@ class Frozen:
         return self.number < other.number
 
     def thaw(self):
-        return copy.deepcopy(self.value)
+        return pickle.loads(self._pickled)
+
+    @cached_property
+    def _pickled(self):
+        """Unpickling is several times quicker than deepcopy."""
+        return pickle.dumps(self.value)
 
 
 def freeze_saga(saga):

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -24,6 +25,14 @@ SMALLER = {
         (1, 2): (0, 2),
     }
 }
+
+
+@pytest.fixture(autouse=True)
+def no_collection():
+    """A search keeps nearly all that it makes, and the collector would walk it over and over."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.mark.parametrize("bounds", BOUNDS, ids=str)

@@ -20,6 +20,7 @@ class Site:
     - `env`: the variables that a process needs to run on it, under tests.settings.
     - `urls`: database URLs by "default", "inventory", "payments" and "delivery". With one
       database, all four are the same.
+      `names` has the names of those that exist.
     - `broker_url`, and `mail`, the folder that mail is written to.
     - `query(sql, params, database="default")` returns rows; `manage(*arguments)` returns output.
     """
@@ -27,18 +28,18 @@ class Site:
     def __init__(self, servers, databases=4, migrated=True):
         self._servers = servers
         prefix = f"site_{uuid.uuid4().hex[:12]}"
-        self._names = {alias: f"{prefix}_{alias}" for alias in _aliases(databases)}
+        self.names = {alias: f"{prefix}_{alias}" for alias in _aliases(databases)}
         templates = _migrated_templates(servers, databases) if migrated else {}
-        for alias, name in self._names.items():
+        for alias, name in self.names.items():
             servers.postgres.create_database(name, templates.get(alias, "template1"))
         self.urls = {
-            alias: servers.postgres.url(self._names.get(alias, self._names["default"]))
+            alias: servers.postgres.url(self.names.get(alias, self.names["default"]))
             for alias in VARIABLES
         }
         self.broker_url = fresh_broker_url(servers)
         self.mail = servers.run_dir / "mail" / prefix
         self.mail.mkdir()
-        self.env = _env(servers, self._names) | {
+        self.env = _env(servers, self.names) | {
             "CELERY_BROKER_URL": self.broker_url,
             "EMAIL_URL": f"filemail:///{quote(str(self.mail))}",
         }
@@ -52,7 +53,7 @@ class Site:
         return manage(self.env, *arguments)
 
     def close(self):
-        for name in self._names.values():
+        for name in self.names.values():
             self._servers.postgres.drop_database(name)
 
 
