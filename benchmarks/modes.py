@@ -116,6 +116,7 @@ def wide(options: Namespace) -> Parts:
         "choreography": SagaDesk("choreography.live", sizes),
         "pruning": SagaDesk("tables.prune", _stored(options.stored or 30_000), settings="pruning"),
         "testing": SagaDesk("testing.simulate", sizes),
+        "start_many": SagaDesk("engine.batch", {"sagas": 10 * sizes["sagas"]}),
     }
     return {part: {"sagadesk": side} for part, side in sides.items()}
 

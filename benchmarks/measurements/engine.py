@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from benchmarks import gauges, workload
 from benchmarks.gauges import WARM_UP_SAGAS, Figures, percentiles, scalar
 from benchmarks.harness import SETTLE_S, Bench
+from benchmarks.workflows import benchmark
 
 Start = Callable[[], object]
 
@@ -64,3 +65,17 @@ def queued(bench: Bench, sagas: int, idle_s: float) -> Figures:
         idle = bench.cpu_since(cpu, "idle_s", idle_s)
     bench.verify()
     return percentiles("queued", bench.seconds(list(bench.started)[WARM_UP_SAGAS:])) | idle
+
+
+def batch(bench: Bench, sagas: int) -> Figures:
+    """One call of `start_many` with the workers running: to its return, and to the last end."""
+    items = [bench.next_saga() for _ in range(sagas)]
+    with bench.workers():
+        time.sleep(SETTLE_S)
+        started = time.time()
+        returned = benchmark.start_many(items)
+        accepted, ended = time.time(), bench.wait()
+    if [saga.key for saga in returned] != list(bench.started):
+        raise bench.failure("start_many returned other sagas, or in another order")
+    bench.verify()
+    return {"accept_per_s": sagas / (accepted - started), "sagas_per_s": sagas / (ended - started)}
