@@ -63,7 +63,7 @@ def check_faults(
         while untried:
             faults = untried.popleft()
             reset()
-            simulation = Simulation(_started(start), *faults)
+            simulation = Simulation(_started(start), *faults, callbacks=callbacks)
             try:
                 chances = _play(simulation)
                 _judge(simulation, invariant, faults, report)
