@@ -12,7 +12,8 @@ from sagas.progress import Status
 def follow_saga(saga: Saga) -> None:
     order_id = UUID(saga.key)
     if saga.state == State.COMPLETED:
-        lifecycle.confirm(order_id, actor="saga", why="saga-marked-complete")
+        if steps.CONFIRM not in saga.steps or saga.steps[steps.CONFIRM].by_hand:
+            lifecycle.confirm(order_id, actor="saga", why="saga-marked-complete")
         if skipped_the_mail(saga, steps.NOTIFY):
             _announce("order.confirmed", saga)
     elif lifecycle.cancel(order_id, public_reason(saga), _money(saga), actor="saga"):

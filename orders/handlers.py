@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 
 from orders import lifecycle, mail, steps
+from orders.models import Order, Status
 from sagas import Command, Participant, Rejected
 
 order = Participant("order", concurrency=4)  # Mail servers limit connections from one sender.
@@ -20,12 +21,14 @@ def confirm(command: Command) -> None:
 
 @order.external()
 def send_confirmation(command: Command) -> None:
-    order_id = UUID(command.data["order"])
+    placed = Order.objects.get(id=command.data["order"])
     try:
         # If a person marked the step before this one done, the order is still pending.
-        with transaction.atomic():
-            lifecycle.confirm(order_id, actor="saga", why=steps.NOTIFY)
-        mail.send_confirmation(order_id)
+        if placed.status != Status.CONFIRMED:
+            with transaction.atomic():
+                lifecycle.confirm(placed.id, actor="saga", why=steps.NOTIFY)
+            placed.refresh_from_db()
+        mail.send_confirmation(placed)
     except lifecycle.AlreadyCancelled as error:
         raise Rejected("order-cancelled") from error
     except mail.AddressRefused as error:

@@ -10,6 +10,9 @@ from sagas.models.guards import allowing
 
 REFUND_REQUESTED = "refund-requested"
 
+# Once, since every use of `Order.history` builds a manager class.
+History = Order.history.model
+
 
 class AlreadyCancelled(Exception):
     pass
@@ -99,9 +102,8 @@ def lock(order_id: UUID) -> Order:
 
 
 def _record(order: Order, *, old_status: str, actor: str, why: str) -> None:
-    history = Order.history.model
-    history.objects.create(
-        **{field.attname: getattr(order, field.attname) for field in history.tracked_fields},
+    History.objects.create(
+        **{field.attname: getattr(order, field.attname) for field in History.tracked_fields},
         history_date=timezone.now(),
         history_type="~" if old_status else "+",
         history_change_reason=why,

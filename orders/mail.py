@@ -26,8 +26,7 @@ class AddressDeferred(Exception):
     """Perhaps later. This is no outage: the server takes other mail."""
 
 
-def send_confirmation(order_id: UUID) -> None:
-    order = Order.objects.get(id=order_id)
+def send_confirmation(order: Order) -> None:
     # The order may have been undone or refunded while this waited in the queue.
     if order.status not in (Status.CANCELLED, Status.REFUNDED):
         _send(order, "confirmed", _("Your order %(number)s is confirmed"))
@@ -35,7 +34,7 @@ def send_confirmation(order_id: UUID) -> None:
 
 @subscriber.on("order.confirmed")
 def on_confirmed(message: Envelope) -> None:
-    send_confirmation(UUID(message.data["order"]))
+    send_confirmation(Order.objects.get(id=message.data["order"]))
 
 
 @subscriber.on("order.cancelled")

@@ -22,8 +22,9 @@ from orders.workflows import order_workflow, saga_data
 def place(request: OrderRequest, *, channel: str, key: str) -> Order:
     """Return the new order, or the one that this key has already placed."""
     # Before the catalogue is read: a repeat is answered the same whatever has changed since.
-    earlier = Order.objects.filter(channel=channel, idempotency_key=key).first()
-    if earlier is not None:
+    same_key = Order.objects.filter(channel=channel, idempotency_key=key)
+    if same_key.exists():
+        earlier = same_key.get()
         if earlier.digest != request.digest():
             raise KeyReused(key)
         return earlier

@@ -34,22 +34,22 @@ class Sandbox:
         with _own_commit():
             payment = _open_payment(key, charge, method)
             payment.requests += 1
-            acts = payment.status == Status.REQUESTED and not _turns_away(payment)
-            if acts:
+            entry = None
+            if payment.status == Status.REQUESTED and not _turns_away(payment):
                 declines = method == Method.DECLINED or not self.accepts(method)
                 payment.status = Status.DECLINED if declines else Status.AUTHORIZED
                 refusal = "card-declined" if declines else ""
-                payment.entries.create(key=key, kind=Kind.AUTHORIZATION, refusal=refusal)
-            payment.save()
-        if acts and method == Method.LOST_REPLY:
+                entry = _enter(payment, key, Kind.AUTHORIZATION, refusal)
+            payment.save(update_fields=["status", "requests"])
+        if entry and method == Method.LOST_REPLY:
             raise TimeoutError("The sandbox's answer was lost.")
-        if _replay(key) is None:
+        if _answer(entry or _entry(key)) is None:
             raise ProviderDown("The sandbox is unavailable for this payment.")
         return payment.reference
 
     def find_authorization(self, key: str) -> str | None:
         _connect()
-        entry = _replay(key)
+        entry = _answer(_entry(key))
         return None if entry is None else entry.payment.reference
 
     def find_hold(self, reference: str) -> Charge | None:
@@ -65,13 +65,13 @@ class Sandbox:
             payment = _lock(reference)
             same_money = (payment.amount, payment.currency) == (charge.amount, charge.currency)
             refusal = "" if same_money else "not-the-amount-held"
-            _settle(payment, key, Kind.CAPTURE, Status.CAPTURED, refusal)
+            entry = _settle(payment, key, Kind.CAPTURE, Status.CAPTURED, refusal)
         # No outage check here: after the commit, "certainly did nothing" would be a lie.
-        _replay_capture(key)
+        _answer_capture(entry)
 
     def find_capture(self, key: str, reference: str) -> bool:
         _connect()
-        return _replay_capture(key)
+        return _answer_capture(_entry(key))
 
     def void(self, key: str, reference: str) -> bool:
         _connect()
@@ -80,20 +80,20 @@ class Sandbox:
             if payment.suffers(Method.VOID_UNAVAILABLE):
                 raise ProviderDown("The sandbox is unavailable for this void.")
             refusal = "cannot-void" if payment.suffers(Method.VOID_FAILS) else ""
-            _settle(payment, key, Kind.VOID, Status.VOIDED, refusal)
-        _replay(key)
+            entry = _settle(payment, key, Kind.VOID, Status.VOIDED, refusal)
+        _answer(entry)
         return True
 
     def refund(self, key: str, reference: str) -> str:
         _connect()
         with _own_commit():
-            _settle(_lock(reference), key, Kind.REFUND, Status.REFUNDED, refusal="")
-        _replay(key)
+            entry = _settle(_lock(reference), key, Kind.REFUND, Status.REFUNDED, refusal="")
+        _answer(entry)
         return f"{reference}_refund"
 
     def find_refund(self, key: str, reference: str) -> str | None:
         _connect()
-        return None if _replay(key) is None else f"{reference}_refund"
+        return None if _answer(_entry(key)) is None else f"{reference}_refund"
 
 
 def _connect() -> None:
@@ -134,27 +134,36 @@ def _lock(reference: str) -> SandboxPayment:
         raise Declined("no-such-payment") from None
 
 
-def _settle(payment: SandboxPayment, key: str, kind: str, status: str, refusal: str) -> None:
-    """Make an entry in the ledger, unless this key is there or the work is done."""
-    if payment.status == status or SandboxEntry.objects.filter(key=key).exists():
-        return
+def _settle(
+    payment: SandboxPayment, key: str, kind: str, status: str, refusal: str
+) -> SandboxEntry | None:
+    """The key's entry in the ledger. It is made now, unless it is there or the work is done."""
+    if (earlier := _entry(key)) or payment.status == status:
+        return earlier
     if payment.status != (Status.CAPTURED if kind == Kind.REFUND else Status.AUTHORIZED):
         refusal = f"payment-is-{payment.status}"
-    payment.entries.create(key=key, kind=kind, refusal=refusal)
     if not refusal:
         payment.status = status
         payment.save(update_fields=["status"])
+    return _enter(payment, key, kind, refusal)
 
 
-def _replay(key: str) -> SandboxEntry | None:
-    entry = SandboxEntry.objects.select_related("payment").filter(key=key).first()
+def _enter(payment: SandboxPayment, key: str, kind: str, refusal: str) -> SandboxEntry:
+    return SandboxEntry.objects.create(payment=payment, key=key, kind=kind, refusal=refusal)
+
+
+def _entry(key: str) -> SandboxEntry | None:
+    return next(iter(SandboxEntry.objects.filter(key=key)), None)
+
+
+def _answer(entry: SandboxEntry | None) -> SandboxEntry | None:
     if entry is not None and entry.refusal:
         raise Declined(entry.refusal)
     return entry
 
 
-def _replay_capture(key: str) -> bool:
-    entry = _replay(key)
+def _answer_capture(entry: SandboxEntry | None) -> bool:
+    _answer(entry)
     if entry is not None and entry.payment.suffers(Method.CAPTURE_UNKNOWN):
         raise TimeoutError("The sandbox gave no answer.")
     return entry is not None
