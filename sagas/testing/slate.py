@@ -35,7 +35,7 @@ def slate() -> Iterator[Callable[[], None]]:
 def _slate_of(connection: Any) -> Iterator[Callable[[], None]]:
     block = transaction.atomic(using=connection.alias)
     # As Django's TestCase does, so that handlers may open durable blocks inside it.
-    block._from_testcase = True  # type: ignore[attr-defined]
+    block._from_testcase = True
     with block:
         hooks = len(connection.run_on_commit)
         if connection.vendor == "postgresql":

@@ -33,7 +33,7 @@ def test_a_git_url_installs_the_same_files(installed, tmp_path):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
     run([*git, *author, "commit", "--no-gpg-sign", "--no-verify", "--message=All of it"], {})
 
-    install(f"git+{repository.as_uri()}", target)
+    install(f"django-sagadesk[shop] @ git+file://localhost{repository}", target)
     assert files_in(target) == files_in(installed)
 
 
