@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from outbox import clock, limits, sql
-from outbox.database import run
+from outbox.database import as_array, run
 from outbox.models import Message
 
 # Each outbox's paused destinations, as of this process's last claim there.
@@ -38,13 +38,17 @@ class Claim:
     def deliveries(self) -> int:
         return self.messages[0].deliveries
 
+    @property
+    def ids(self) -> list[UUID]:
+        return [message.id for message in self.messages]
+
     def only(self, messages: list[Claimed]) -> "Claim":
         return Claim(self.source, messages)
 
     def rows(self) -> QuerySet[Message]:
         """Its rows, but none that another relay has claimed since."""
         return Message.objects.using(self.source).filter(
-            id__in=[message.id for message in self.messages], deliveries=self.deliveries
+            id__in=self.ids, deliveries=self.deliveries
         )
 
     def renew(self) -> None:
@@ -52,15 +56,14 @@ class Claim:
         self.rows().filter(due_at__lt=lease_until).update(due_at=lease_until)
 
     def acknowledge(self) -> None:
-        run(self.source, sql.ACKNOWLEDGE, ids=[message.id for message in self.messages])
+        run(self.source, sql.ACKNOWLEDGE, ids=as_array(self.ids))
 
     def put_back(self, due_at: datetime | None = None, error: str | None = None) -> None:
         """Undo the claim, as the messages were not at fault. They keep their place by default."""
-        ids = [message.id for message in self.messages]
         run(
             self.source,
             sql.PUT_BACK,
-            ids=ids,
+            ids=as_array(self.ids),
             deliveries=self.deliveries,
             due_at=due_at,
             error=error or None,
@@ -74,7 +77,7 @@ def claim(source: str, rooms: dict[str, int]) -> Claim | None:
         source,
         sql.CLAIM,
         destinations=list(rooms),
-        rooms=list(rooms.values()),
+        rooms=as_array(list(rooms.values())),
         now=now,
         lease_until=now + limits.LEASE,
     )

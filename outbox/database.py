@@ -7,6 +7,7 @@ can be prepared. Nothing here relies on session state.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
+from uuid import UUID
 
 import msgspec
 import psycopg
@@ -35,6 +36,11 @@ def run(using: str, statement: str, **params: Any) -> list[tuple[Any, ...]]:
 
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def as_array(values: list[UUID] | list[int]) -> str:
+    """A PostgreSQL array's text. The driver would look at each element in Python."""
+    return f"{{{as_json(values)[1:-1]}}}"
 
 
 def recordset(model: type[models.Model], columns: Iterable[str], parameter: str) -> str:

@@ -34,6 +34,7 @@ UNKNOWN_WAIT = timedelta(seconds=2)
 LATER = timedelta(seconds=0.5)
 SHUTDOWN_SECONDS = 10.0
 
+_claimed_at = 0.0
 _served_at: dict[tuple[str, str], float] = {}
 _in_threads: set[UUID] = set()
 # Acknowledged together, at the end of the round.
@@ -56,13 +57,8 @@ def stop() -> None:
 
 def relay() -> float | None:
     """One round: claim a batch from each outbox, then deliver what is in hand for a while."""
-    largest = 0
-    if not runner.stopping:
-        for source in consumers.databases():
-            if not outages.sources.is_down(source):
-                with _watching(source):
-                    largest = max(largest, _claim_from(source))
-                    outages.sources.worked(source)
+    has_just_claimed = len(hand) > 0 and time.monotonic() < _claimed_at + ROUND_SECONDS
+    largest = 0 if has_just_claimed or runner.stopping else _claim_from_each()
     ends_at = time.monotonic() + ROUND_SECONDS
     while taken := hand.take():
         batch, is_wanted = taken
@@ -90,6 +86,17 @@ def _watching(source: str) -> Iterator[None]:
     except Error as error:
         connections[source].close()
         outages.sources.failed(source, error)
+
+
+def _claim_from_each() -> int:
+    global _claimed_at
+    _claimed_at, largest = time.monotonic(), 0
+    for source in consumers.databases():
+        if not outages.sources.is_down(source):
+            with _watching(source):
+                largest = max(largest, _claim_from(source))
+                outages.sources.worked(source)
+    return largest
 
 
 def _claim_from(source: str) -> int:

@@ -108,6 +108,10 @@ class Reply(Envelope, kw_only=True):
     stray: bool = False
 
 
+# What is left of a reply's own words once its saga has been erased.
+BLANK_REPLY = {"data": None, "error": "", "reason": ""}
+
+
 class Response(msgspec.Struct, kw_only=True, rename="camel"):
     """An HTTP participant's answer to a request."""
 

@@ -22,7 +22,7 @@ class Replies(Consumer[Reply]):
             for reply in messages:
                 saga = sagas.get(reply.saga_id)
                 if reply.message_id not in new:
-                    changes.ignore(reply, Ignored.DUPLICATE)
+                    changes.ignore(reply, Ignored.DUPLICATE, erased=bool(saga and saga.erased))
                 elif saga is None:
                     changes.ignore(reply, Ignored.ORPHAN)
                 else:
@@ -33,7 +33,7 @@ class Replies(Consumer[Reply]):
                         continue
                     changes.add(decision)
                     if decision.ignored:
-                        changes.ignore(reply, decision.ignored)
+                        changes.ignore(reply, decision.ignored, erased=saga.erased)
             inbox.unmark(REPLIES, setbacks.keys(), using="default")
             changes.write()
         return setbacks

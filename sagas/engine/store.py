@@ -11,17 +11,17 @@ import msgspec
 from django.db import transaction
 
 from outbox import Envelope, clock
-from outbox.database import as_json, run
+from outbox.database import as_array, as_json, run
 from outbox.sending import Outgoing, send
 from sagas import metrics
 from sagas.decisions.decision import Decision
 from sagas.engine import cases, reporting, rows, sql
 from sagas.models import Ignored, IgnoredReply, Remark, Saga
-from sagas.protocol import Reply
+from sagas.protocol import BLANK_REPLY, Reply
 
 
 def lock(ids: Collection[UUID]) -> dict[UUID, Saga]:
-    sagas = (rows.read_saga(row) for (row,) in run("default", sql.LOCK, ids=list(ids)))
+    sagas = (rows.read_saga(row) for (row,) in run("default", sql.LOCK, ids=as_array(list(ids))))
     return {saga.id: saga for saga in sagas}
 
 
@@ -57,8 +57,9 @@ class Changes:
         if decision.rewritten:
             self.corrected.append(saga)
 
-    def ignore(self, reply: Reply, kind: Ignored) -> None:
-        self.keep_ignored(reply.saga_id, kind, reply.step, reply.type, msgspec.to_builtins(reply))
+    def ignore(self, reply: Reply, kind: Ignored, *, erased: bool = False) -> None:
+        body = msgspec.to_builtins(reply) | (BLANK_REPLY if erased else {})
+        self.keep_ignored(reply.saga_id, kind, reply.step, reply.type, body)
 
     def keep_ignored(self, saga_id: UUID, kind: Ignored, step: str, type: str, body: Any) -> None:
         self.ignored.append(

@@ -11,7 +11,7 @@ from django.db import Error, InterfaceError, OperationalError
 
 from outbox import clock, limits, sql
 from outbox.background import runner
-from outbox.database import is_outage, run
+from outbox.database import as_array, is_outage, run
 from outbox.ids import new_id
 from outbox.pool import Pool
 from outbox.renewing import renewer
@@ -94,7 +94,7 @@ class Caller:
                 for lease, answer in ended:
                     self.settle(book, lease.handler, lease.call, answer)
                 reminders = [lease.reminder.message_id for lease, _ in ended]
-                run(self.using, sql.ACKNOWLEDGE, ids=reminders)
+                run(self.using, sql.ACKNOWLEDGE, ids=as_array(reminders))
         except Error as error:
             # After any other error the calls stay in doubt, and are looked up later.
             if isinstance(error, OperationalError | InterfaceError) or is_outage(error):

@@ -4,9 +4,8 @@ from outbox import consumers, routes
 from outbox.models import Message
 from sagas.models import Act, Approval, Bulk, IgnoredReply, Saga
 from sagas.models.guards import allowing
+from sagas.protocol import BLANK_REPLY
 from sagas.retention.ledgers import ERASE, code_only, tell
-
-_BLANK_REPLY = {"data": None, "error": "", "reason": ""}
 
 
 def has_waiting_messages(saga: Saga) -> bool:
@@ -38,7 +37,7 @@ def erase(saga: Saga) -> None:
     saga.remarks.update(text="")
     saga.cases.update(detail="")
     for reply in IgnoredReply.objects.filter(saga_id=saga.id):
-        reply.body |= _BLANK_REPLY
+        reply.body |= BLANK_REPLY
         reply.save(update_fields=["body"])
     _erase_what_people_wrote(saga)
     for service in (routes.here(), *routes.other_services()):

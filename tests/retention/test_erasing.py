@@ -4,7 +4,17 @@ from outbox.models import DeadLetter, LedgerRow
 from sagas import runbook
 from sagas.models import Act, Case, Saga
 from sagas.testing import Fail, Lose, Reject, Repeat, Simulation, drain
-from tests.engine.helpers import effects, finish, hand_over, run, start, take_when, with_databases
+from tests.engine.helpers import (
+    effects,
+    finish,
+    hand_over,
+    ignored,
+    inject,
+    run,
+    start,
+    take_when,
+    with_databases,
+)
 from tests.engine.lab.workflows import BANK, DEPOT, trip
 from tests.engine.runbook.helpers import ALL_DONE, act, refused
 from tests.retention.helpers import places_holding
@@ -145,3 +155,16 @@ def test_a_compensation_never_runs_on_erased_data(supervisor):
     Case.objects.create(saga=saga, kind="contradiction", step="hold", opened_at=clock.now())
     with refused("erased"):
         act("undo-stray", saga, supervisor)
+
+
+def test_a_reply_that_comes_again_after_erasure_stores_nothing_personal(supervisor):
+    saga = start()
+    reply = take_when(saga, "depot.book.succeeded")
+    reply.data = {"for": NAME}
+    hand_over(reply)
+    act("erase", finish(saga), supervisor)
+    drain()
+    hand_over(reply)
+    inject(reply)
+    drain()
+    assert (len(ignored(saga)), places_holding(NAME)) == (2, set())
