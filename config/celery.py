@@ -1,6 +1,8 @@
 """The Celery app: `celery -A config.celery worker` and `celery -A config.celery beat`."""
 
+import gc
 import os
+from typing import Any
 
 from celery import Celery, signals
 
@@ -14,3 +16,10 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
 configure(app)
 signals.worker_init.connect(stop_if_checks_fail)
+
+
+@signals.worker_process_init.connect
+def spare_the_collector(**kwargs: Any) -> None:
+    """Code and settings are never garbage, and a batch's objects are freed by counting."""
+    gc.freeze()
+    gc.set_threshold(20_000)

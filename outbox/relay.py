@@ -72,7 +72,7 @@ def relay() -> float | None:
             break
     _acknowledge_delivered()
     if largest >= limits.SAVEPOINTS:
-        waking.announcer.announce()
+        waking.call_for_help()
         return 0
     if largest > 1:
         return PAUSE_SECONDS

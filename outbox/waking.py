@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 SHORTEST_GAP = 0.005
 LONGEST_GAP = 0.1
 GAP_AFTER_FAILURE = 2.0
+GAP_BETWEEN_CALLS = 0.25
 
 
 class Announcer:
@@ -54,6 +55,15 @@ announcer = Announcer()
 
 # Set once this process has been asked to relay. It then needs no broker to wake itself.
 local_relay: Job | None = None
+_called_at = 0.0
+
+
+def call_for_help() -> None:
+    """Wake another process for a backlog. Once is enough for a while: it stays until the end."""
+    global _called_at
+    if time.monotonic() > _called_at + GAP_BETWEEN_CALLS:
+        _called_at = time.monotonic()
+        announcer.announce()
 
 
 def wake() -> None:
