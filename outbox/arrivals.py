@@ -18,11 +18,11 @@ from outbox import broker, clock, consumers, forwarding, outages, routes, sql
 from outbox.background import runner
 from outbox.broker import Item, Parcel, Posting, Receipt
 from outbox.claims import Claim
-from outbox.database import as_json, run
+from outbox.database import as_array, as_json, run
 from outbox.errors import Unavailable
-from outbox.models import InboxMark, Message
+from outbox.models import Message
 from outbox.payloads import clean_text, describe
-from outbox.sending import Row, wake_on_commit
+from outbox.sending import Outgoing, Row
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +31,13 @@ logger = logging.getLogger(__name__)
 _unstored: deque[Parcel | Receipt] = deque(maxlen=1000)
 
 _FROM = "from "
+_STORE = f"{sql.SEND} ON CONFLICT DO NOTHING RETURNING id"
+# Served by the primary key.
+_ORIGINS = f"""
+SELECT message_id, destination FROM outbox_inboxmark
+WHERE message_id = ANY (%(ids)s::uuid[]) AND starts_with(destination, '{_FROM}')
+"""
+
 _broker = outages.Outages("broker")
 
 
@@ -84,11 +91,8 @@ def store() -> None:
 def confirm(consumed: Claim) -> None:
     """Send receipts for those of the messages that came from other services."""
     if routes.other_services():
-        marks = InboxMark.objects.using(consumed.source).filter(
-            message_id__in=[message.id for message in consumed.messages],
-            destination__startswith=_FROM,
-        )
-        _send_receipts(Origin.of(*mark) for mark in marks.values_list("message_id", "destination"))
+        marks = run(consumed.source, _ORIGINS, ids=as_array(consumed.ids))
+        _send_receipts(Origin.of(*mark) for mark in marks)
 
 
 def _next() -> Parcel | Receipt | None:
@@ -114,9 +118,9 @@ def _take_parcels(using: str, parcels: list[Parcel]) -> None:
     marks = [(message_id, str(origin), None, now) for message_id, origin in origins.items()]
     with transaction.atomic(using=using):
         new = {message_id for (message_id,) in run(using, sql.MARK, marks=as_json(marks))}
-        rows = [_row(*arrived[message_id], now) for message_id in new]
-        run(using, f"{sql.SEND} ON CONFLICT DO NOTHING", messages=as_json(rows))
-        wake_on_commit(using)
+        rows = Outgoing([_row(*arrived[message_id], now) for message_id in new], using)
+        stored = {message_id for (message_id,) in run(using, _STORE, messages=rows.parameter())}
+        rows.stored(only=lambda row: row.id in stored)
     if repeats := arrived.keys() - new:
         waiting = Message.objects.using(using).filter(id__in=repeats).values_list("id", flat=True)
         _send_receipts(origins[message_id] for message_id in repeats - set(waiting))

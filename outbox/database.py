@@ -6,6 +6,7 @@ can be prepared. Nothing here relies on session state.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -38,7 +39,7 @@ def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def as_array(values: list[UUID] | list[int]) -> str:
+def as_array(values: list[UUID] | list[int] | list[datetime]) -> str:
     """A PostgreSQL array's text. The driver would look at each element in Python."""
     return f"{{{as_json(values)[1:-1]}}}"
 

@@ -9,7 +9,7 @@ from outbox import broker, clock, consumers, dead_letters, limits, outages, rout
 from outbox.broker import Item, Parcel, Receipt
 from outbox.claims import Claim, Claimed
 from outbox.consumers import Consumer, Setbacks
-from outbox.database import run
+from outbox.database import as_array, run
 from outbox.envelope import Envelope
 from outbox.errors import Unavailable
 from outbox.models import Message
@@ -69,7 +69,8 @@ def forward(destination: str) -> None:
 
 def take_receipts(source: str, receipts: list[Receipt]) -> None:
     consumed = [p for receipt in receipts if not receipt.refusal for p in receipt.postings]
-    run(source, _DELETE, ids=[p.id for p in consumed], times=[p.created_at for p in consumed])
+    ids, times = [p.id for p in consumed], [p.created_at for p in consumed]
+    run(source, _DELETE, ids=as_array(ids), times=as_array(times))
     for receipt in receipts:
         if receipt.refusal:
             _refused(receipt)

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -26,9 +27,11 @@ from outbox.suspects import TRIES, turn
 
 logger = logging.getLogger(__name__)
 
-# Under load a short pause lets the next batches fill. One saga on its own never waits.
-PAUSE_SECONDS = 0.01
-ROUND_SECONDS = 0.02
+# Under load a pause lets the next batches fill. Nothing waits for one saga on its own, or while
+# there is a backlog.
+PAUSE_PER_MESSAGE = 0.004
+LONGEST_PAUSE = 0.04
+ROUND_SECONDS = 0.05
 LEFT_OUT_SECONDS = 0.25
 UNKNOWN_WAIT = timedelta(seconds=2)
 LATER = timedelta(seconds=0.5)
@@ -39,6 +42,12 @@ _served_at: dict[tuple[str, str], float] = {}
 _in_threads: set[UUID] = set()
 # Acknowledged together, at the end of the round.
 _delivered: deque[Claim] = deque()
+
+
+@dataclass
+class Round:
+    largest: int = 0
+    has_backlog: bool = False
 
 
 def start() -> None:
@@ -58,7 +67,9 @@ def stop() -> None:
 def relay() -> float | None:
     """One round: claim a batch from each outbox, then deliver what is in hand for a while."""
     has_just_claimed = len(hand) > 0 and time.monotonic() < _claimed_at + ROUND_SECONDS
-    largest = 0 if has_just_claimed or runner.stopping else _claim_from_each()
+    round = Round()
+    if not (has_just_claimed or runner.stopping):
+        _claim_from_each(round)
     ends_at = time.monotonic() + ROUND_SECONDS
     while taken := hand.take():
         batch, is_wanted = taken
@@ -67,16 +78,17 @@ def relay() -> float | None:
                 dispatch(batch)
             else:
                 batch.put_back()
-        largest = max(largest, len(batch.messages))
+        round.largest = max(round.largest, len(batch.messages))
         if time.monotonic() >= ends_at:
             break
     _acknowledge_delivered()
-    if largest >= limits.SAVEPOINTS:
+    if round.has_backlog:
         waking.call_for_help()
+    if round.has_backlog or len(hand) >= limits.SAVEPOINTS:
         return 0
-    if largest > 1:
-        return PAUSE_SECONDS
-    return 0 if largest or len(hand) else None
+    if round.largest > 1:
+        return min(round.largest * PAUSE_PER_MESSAGE, LONGEST_PAUSE)
+    return 0 if round.largest or len(hand) else None
 
 
 @contextmanager
@@ -88,27 +100,28 @@ def _watching(source: str) -> Iterator[None]:
         outages.sources.failed(source, error)
 
 
-def _claim_from_each() -> int:
+def _claim_from_each(round: Round) -> None:
     global _claimed_at
-    _claimed_at, largest = time.monotonic(), 0
+    _claimed_at = time.monotonic()
     for source in consumers.databases():
         if not outages.sources.is_down(source):
             with _watching(source):
-                largest = max(largest, _claim_from(source))
+                _claim_from(source, round)
                 outages.sources.worked(source)
-    return largest
 
 
-def _claim_from(source: str) -> int:
-    batch = claim(source, _rooms(source))
+def _claim_from(source: str, round: Round) -> None:
+    rooms = _rooms(source)
+    batch = claim(source, rooms)
     if batch is None:
-        return 0
+        return
+    round.largest = max(round.largest, len(batch.messages))
+    round.has_backlog |= len(batch.messages) >= rooms[batch.destination]
     # A message that was delivered before may kill this process, so it is not left among others.
     if batch.deliveries == 1 and hand.is_open():
         hand.keep(source, batch.messages)
     else:
         dispatch(batch)
-    return len(batch.messages)
 
 
 def _rooms(source: str) -> dict[str, int]:
@@ -121,8 +134,12 @@ def _rooms(source: str) -> dict[str, int]:
         for consumer in sorted(served_at, key=served_at.__getitem__)
         if served_at[consumer] <= before
         and not outages.destinations.is_down(consumer.destination)
-        and (room := min(consumer.room(), hand.space(consumer))) > 0
+        and (room := _room(consumer)) > 0
     }
+
+
+def _room(consumer: Consumer[Any]) -> int:
+    return min(hand.space(consumer), limits.BATCH) if hand.is_open() else consumer.room()
 
 
 def _acknowledge_delivered() -> None:

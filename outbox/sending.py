@@ -1,7 +1,8 @@
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Self
 from uuid import UUID
 from weakref import WeakKeyDictionary
 
@@ -38,40 +39,45 @@ class Outgoing:
     Those that this process can deliver itself are written as already claimed by it.
     """
 
-    def __init__(
-        self, messages: list[Envelope], using: str, delay: timedelta = timedelta()
-    ) -> None:
+    def __init__(self, rows: list[Row], using: str) -> None:
+        self.rows = rows
         self.using = using
+        if rows and hand.is_open():
+            self._claim()
+
+    @classmethod
+    def of(cls, messages: list[Envelope], using: str, delay: timedelta = timedelta()) -> Self:
         now = clock.now()
         due_at = now + delay
         if traceparent := tracing.current():
             for message in messages:
                 message.traceparent = message.traceparent or traceparent
-        self.rows = [
+        rows = [
             Row(m.message_id, m.destination, m.type, m.saga_id, as_json(m), now, due_at)
             for m in messages
         ]
-        if not delay and hand.is_open():
-            self._claim(lease_until=now + limits.LEASE)
+        return cls(rows, using)
 
     def parameter(self) -> str:
         return as_json(self.rows)
 
-    def stored(self, only_for: Container[UUID | None] | None = None) -> None:
-        """`only_for` names the sagas whose messages the statement wrote, if it left some out."""
-        rows = [row for row in self.rows if only_for is None or row.saga_id in only_for]
+    def stored(self, only: Callable[[Row], bool] | None = None) -> None:
+        """`only` tells which rows the statement wrote, if it may have left some out."""
+        rows = list(filter(only, self.rows))
         if claimed := _claimed(rows):
             transaction.on_commit(partial(hand.keep, self.using, claimed), using=self.using)
         if rows:
             wake_on_commit(self.using)
 
-    def _claim(self, lease_until: datetime) -> None:
+    def _claim(self) -> None:
+        now = clock.now()
+        lease_until = now + limits.LEASE
         destinations = {row.destination for row in self.rows}
         space = {name: hand.space_for_new(self.using, name) for name in destinations}
         blocks = connections[self.using].atomic_blocks
         claimed = _uncommitted.setdefault(blocks[0], Counter()) if blocks else Counter()
         for row in self.rows:
-            if claimed[row.destination] < space[row.destination]:
+            if row.due_at <= now and claimed[row.destination] < space[row.destination]:
                 claimed[row.destination] += 1
                 row.due_at, row.deliveries = lease_until, 1
 
@@ -83,7 +89,7 @@ def _claimed(rows: Iterable[Row]) -> list[Claimed]:
 def send(messages: list[Envelope], *, using: str, delay: timedelta = timedelta()) -> None:
     """Store messages in the caller's transaction on `using`."""
     if messages:
-        outgoing = Outgoing(messages, using, delay)
+        outgoing = Outgoing.of(messages, using, delay)
         run(using, sql.SEND, messages=outgoing.parameter())
         outgoing.stored()
 

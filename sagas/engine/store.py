@@ -75,7 +75,7 @@ class Changes:
                 for _, counts in self.counts:
                     for name, value in counts.items():
                         totals[name] += value
-                outgoing = Outgoing(self.messages, "default")
+                outgoing = Outgoing.of(self.messages, "default")
                 self._run(sql.UPDATE, map(rows.changed_saga, self.sagas.values()), outgoing, totals)
                 outgoing.stored()
             else:
@@ -85,10 +85,10 @@ class Changes:
     def create(self) -> set[UUID]:
         """Write new sagas, and say which. One whose key or resource is taken leaves nothing."""
         with self._atomic():
-            outgoing = Outgoing(self.messages, "default")
+            outgoing = Outgoing.of(self.messages, "default")
             sagas = map(rows.new_saga, self.sagas.values())
             saved = {id for (id,) in self._run(sql.CREATE, sagas, outgoing, dict(self.counts))}
-            outgoing.stored(only_for=saved)
+            outgoing.stored(only=lambda row: row.saga_id in saved)
             self.remarks = [each for each in self.remarks if each.saga_id in saved]
             self.case_decisions = [each for each in self.case_decisions if each.saga.id in saved]
             self.reports = [each for each in self.reports if each.saga_id in saved]

@@ -56,7 +56,7 @@ def open_book(requests: Iterable[Request], using: str) -> Iterator[Book]:
         rows, now = list(book.rows.values()), clock.now()
         for row in rows:
             row.updated_at = now
-        outgoing = Outgoing(book.messages, using)
+        outgoing = Outgoing.of(book.messages, using)
         run(using, SAVE, rows=as_json(rows), messages=outgoing.parameter())
         outgoing.stored()
         send(book.rechecks, using=using, delay=SETTLING_PERIOD)
