@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 # Under load a pause lets the next batches fill. Nothing waits for one saga on its own, or while
 # there is a backlog.
 PAUSE_PER_MESSAGE = 0.004
-LONGEST_PAUSE = 0.04
+LONGEST_PAUSE = 0.1
 ROUND_SECONDS = 0.05
 LEFT_OUT_SECONDS = 0.25
 UNKNOWN_WAIT = timedelta(seconds=2)

@@ -11,21 +11,23 @@ SEND = insert(
 
 # Takes the first destination in the list that has anything due. A message that was delivered
 # before may be what killed a worker, so it travels alone. Served by outbox_message_due.
-# A row with no id names a destination that is paused.
+# A row with no id names a destination that is paused. Parameters are in subqueries, or
+# PostgreSQL would plan it anew for each one's value, which costs more than running it.
 CLAIM = """
 WITH head AS MATERIALIZED (
     SELECT oldest.*, wanted.room
-    FROM unnest(%(destinations)s::text[], %(rooms)s::int[]) AS wanted(destination, room),
+    FROM unnest((SELECT %(destinations)s::text[]), (SELECT %(rooms)s::int[]))
+        AS wanted(destination, room),
     LATERAL (
         SELECT id, destination, deliveries FROM outbox_message
-        WHERE destination = wanted.destination AND due_at <= %(now)s
+        WHERE destination = wanted.destination AND due_at <= (SELECT %(now)s::timestamptz)
         ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED
     ) AS oldest
     WHERE wanted.destination <> ALL (ARRAY(SELECT destination FROM outbox_pause))
     LIMIT 1
 ), fresh AS MATERIALIZED (
     SELECT id FROM outbox_message
-    WHERE destination = (SELECT destination FROM head) AND due_at <= %(now)s
+    WHERE destination = (SELECT destination FROM head) AND due_at <= (SELECT %(now)s::timestamptz)
       AND deliveries = 0 AND id <> (SELECT id FROM head)
     ORDER BY due_at
     LIMIT coalesce((SELECT room - 1 FROM head WHERE deliveries = 0), 0)

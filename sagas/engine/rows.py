@@ -18,7 +18,10 @@ from sagas.models.fields import Steps, StepsField
 _TYPES = {models.UUIDField: UUID, models.DateTimeField: datetime | None, StepsField: Steps}
 _Row: Any = tuple[*(_TYPES.get(type(field), Any) for field in sql.SAGA_FIELDS)]  # type: ignore[misc]
 _decode = msgspec.json.Decoder(_Row).decode
-_DEFAULTS = {field.attname: field.get_default for field in sql.SAGA_FIELDS}
+_DEFAULTS = {field.attname: field.get_default() for field in sql.SAGA_FIELDS}
+_FACTORIES = {
+    f.attname: f.default for f in sql.SAGA_FIELDS if f.has_default() and callable(f.default)
+}
 
 _all, _changing, _tracked = (itemgetter(*each) for each in (sql.ALL, sql.CHANGING, sql.TRACKED))
 _audited = attrgetter(*sql.AUDITED.values())
@@ -29,7 +32,7 @@ def read_saga(row: str) -> Saga:
 
 
 def blank_saga(**values: Any) -> Saga:
-    return _saga({name: default() for name, default in _DEFAULTS.items()} | values)
+    return _saga(_DEFAULTS | {name: make() for name, make in _FACTORIES.items()} | values)
 
 
 def _saga(values: dict[str, Any]) -> Saga:

@@ -32,8 +32,8 @@ WHERE id = ANY (%(ids)s::uuid[]) ORDER BY id FOR NO KEY UPDATE
 # sagas_saga_lock.
 CREATE = f"""
 WITH saved AS ({insert(Saga, ALL, "sagas")} ON CONFLICT DO NOTHING RETURNING id),
-history AS ({insert(History, HISTORY, "history")} WHERE r.id IN (SELECT id FROM saved)),
-sent AS ({SEND} WHERE r.saga_id IN (SELECT id FROM saved)),
+history AS ({insert(History, HISTORY, "history")} WHERE r.id = ANY (ARRAY(TABLE saved))),
+sent AS ({SEND} WHERE r.saga_id = ANY (ARRAY(TABLE saved))),
 counted AS (
     INSERT INTO sagas_metricdelta (at, counts)
     SELECT %(now)s, %(counts)s::jsonb -> id::text FROM saved
