@@ -3,6 +3,7 @@
 They are in their outboxes too, so if the process dies their leases run out as any claim's does.
 """
 
+import math
 import threading
 import time
 from collections import defaultdict
@@ -13,14 +14,20 @@ from outbox.background import runner
 from outbox.claims import Claim, Claimed, paused
 from outbox.consumers import Consumer
 
-# What has waited this long goes back to its outbox, well before its lease ends.
-STALE_SECONDS = 1.0
+# What has waited this long goes back to its outbox, since its lease could end before a renewal.
+STALE_SECONDS = 2.5
+TURN_SECONDS = 0.05
+
+# A source and a destination.
+Key = tuple[str, str]
 
 
 class Hand:
     def __init__(self) -> None:
-        # By source and destination: each message, after the time when it came.
-        self._piles: defaultdict[tuple[str, str], list[tuple[float, Claimed]]] = defaultdict(list)
+        self._piles: defaultdict[Key, list[tuple[float, Claimed]]] = defaultdict(list)
+        self._served_at: dict[Key, float] = {}
+        self._turn: Key = ("", "")
+        self._turn_ends_at = 0.0
         self._lock = threading.Lock()
 
     def __len__(self) -> int:
@@ -40,26 +47,38 @@ class Hand:
         is_served = consumers.exists(destination) and not _is_closed(source, destination)
         return self.space(consumers.at(destination)) if is_served else 0
 
-    def keep(self, source: str, messages: list[Claimed]) -> None:
-        now = time.monotonic()
+    def keep(self, source: str, messages: list[Claimed], since: float) -> None:
+        """`since` is when their lease began, by the monotonic clock."""
         with self._lock:
             for message in messages:
-                self._piles[source, message.destination].append((now, message))
+                self._piles[source, message.destination].append((since, message))
 
     def take(self) -> tuple[Claim, bool] | None:
         """The next batch, and whether to deliver it. If not, put it back."""
         with self._lock:
             if not self._piles:
                 return None
-            (source, destination), pile = min(self._piles.items(), key=lambda p: p[1][0][0])
-            is_fresh = time.monotonic() - pile[0][0] < STALE_SECONDS
-            can_go = is_fresh and not runner.stopping and not _is_closed(source, destination)
+            now = time.monotonic()
+            source, destination = key = self._next_pile(now)
+            pile = self._piles.pop(key)
+            can_go = not runner.stopping and not _is_closed(source, destination)
             room = consumers.at(destination).room() if can_go else 0
-            taken = pile[:room] if room > 0 else pile[:]
-            del pile[: len(taken)]
-            if not pile:
-                del self._piles[source, destination]
-        return Claim(source, [message for _, message in taken]), room > 0
+            oldest = now - STALE_SECONDS if room > 0 else math.inf
+            taken = [each for each in pile if each[0] <= oldest]
+            rest = [each for each in pile if each[0] > oldest]
+            if is_wanted := not taken:
+                taken, rest = pile[:room], pile[room:]
+                self._served_at[key] = now
+            if rest:
+                self._piles[key] = rest
+        return Claim(source, [message for _, message in taken]), is_wanted
+
+    def _next_pile(self, now: float) -> Key:
+        """Piles take turns. A turn is several batches, so that the other piles grow meanwhile."""
+        if self._turn not in self._piles or now >= self._turn_ends_at:
+            self._turn = min(self._piles, key=lambda key: self._served_at.get(key, 0))
+            self._turn_ends_at = now + TURN_SECONDS
+        return self._turn
 
 
 def _is_closed(source: str, destination: str) -> bool:

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
@@ -13,6 +13,7 @@ from psycopg.pq import TransactionStatus
 
 from outbox.database import control
 from outbox.errors import NotNow
+from outbox.secrecy import hidden, hiding
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +60,7 @@ class Savepoints:
             raise
         # Django drops every later on_commit hook when one raises, other handlers' too.
         connection.run_on_commit[hooks:] = [
-            (savepoint_ids, partial(_run_hook, hook), robust)
+            (savepoint_ids, partial(_run_hook, hook, hidden()), robust)
             for savepoint_ids, hook, robust in connection.run_on_commit[hooks:]
         ]
         return result
@@ -101,11 +102,12 @@ class Savepoints:
         control(self.connection.connection, statements, self.connection.alias)
 
 
-def _run_hook(hook: Callable[[], object]) -> None:
-    try:
-        hook()
-    except Exception:
-        logger.exception("A handler's on_commit hook failed, and will not run again")
+def _run_hook(hook: Callable[[], object], secrets: Collection[str]) -> None:
+    with hiding(secrets):
+        try:
+            hook()
+        except Exception:
+            logger.exception("A handler's on_commit hook failed, and will not run again")
 
 
 @contextmanager

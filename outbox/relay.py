@@ -32,13 +32,14 @@ logger = logging.getLogger(__name__)
 PAUSE_PER_MESSAGE = 0.004
 LONGEST_PAUSE = 0.1
 ROUND_SECONDS = 0.05
-LEFT_OUT_SECONDS = 0.25
+# The least time between claims for one destination, while there is plenty to deliver.
+GAP_WITH_FULL_HAND = 0.25
 UNKNOWN_WAIT = timedelta(seconds=2)
 LATER = timedelta(seconds=0.5)
 SHUTDOWN_SECONDS = 10.0
 
-_claimed_at = 0.0
-_served_at: dict[tuple[str, str], float] = {}
+_looked_at = 0.0
+_claimed_at: dict[tuple[str, str], float] = {}
 _in_threads: set[UUID] = set()
 # Acknowledged together, at the end of the round.
 _delivered: deque[Claim] = deque()
@@ -46,6 +47,7 @@ _delivered: deque[Claim] = deque()
 
 @dataclass
 class Round:
+    ends_at: float
     largest: int = 0
     has_backlog: bool = False
 
@@ -65,22 +67,22 @@ def stop() -> None:
 
 
 def relay() -> float | None:
-    """One round: claim a batch from each outbox, then deliver what is in hand for a while."""
-    has_just_claimed = len(hand) > 0 and time.monotonic() < _claimed_at + ROUND_SECONDS
-    round = Round()
-    if not (has_just_claimed or runner.stopping):
-        _claim_from_each(round)
-    ends_at = time.monotonic() + ROUND_SECONDS
-    while taken := hand.take():
-        batch, is_wanted = taken
-        with _watching(batch.source):
-            if is_wanted:
-                dispatch(batch)
-            else:
-                batch.put_back()
-        round.largest = max(round.largest, len(batch.messages))
-        if time.monotonic() >= ends_at:
-            break
+    """One round: claim from each outbox, and deliver what is in hand for a while."""
+    global _looked_at
+    round = Round(ends_at=time.monotonic() + ROUND_SECONDS)
+    # A thread that is stuck may have left some.
+    _acknowledge_delivered()
+    if runner.stopping or (len(hand) and time.monotonic() < _looked_at + ROUND_SECONDS):
+        _deliver_from_hand(round)
+    else:
+        _looked_at = time.monotonic()
+        for source in consumers.databases():
+            if not outages.sources.is_down(source):
+                with _watching(source):
+                    _claim_from(source, round)
+                    outages.sources.worked(source)
+            # Before the next claim, as that database may hang.
+            _deliver_from_hand(round)
     _acknowledge_delivered()
     if round.has_backlog:
         waking.call_for_help()
@@ -100,39 +102,49 @@ def _watching(source: str) -> Iterator[None]:
         outages.sources.failed(source, error)
 
 
-def _claim_from_each(round: Round) -> None:
-    global _claimed_at
-    _claimed_at = time.monotonic()
-    for source in consumers.databases():
-        if not outages.sources.is_down(source):
-            with _watching(source):
-                _claim_from(source, round)
-                outages.sources.worked(source)
+def _deliver_from_hand(round: Round) -> None:
+    while taken := hand.take():
+        batch, is_wanted = taken
+        with _watching(batch.source):
+            if is_wanted:
+                dispatch(batch)
+            elif not outages.sources.is_down(batch.source):
+                batch.put_back()
+        round.largest = max(round.largest, len(batch.messages))
+        if time.monotonic() >= round.ends_at:
+            return
 
 
 def _claim_from(source: str, round: Round) -> None:
-    rooms = _rooms(source)
-    batch = claim(source, rooms)
-    if batch is None:
-        return
-    round.largest = max(round.largest, len(batch.messages))
-    round.has_backlog |= len(batch.messages) >= rooms[batch.destination]
-    # A message that was delivered before may kill this process, so it is not left among others.
-    if batch.deliveries == 1 and hand.is_open():
-        hand.keep(source, batch.messages)
+    while True:
+        rooms, since = _rooms(source), time.monotonic()
+        batch = claim(source, rooms)
+        if batch is None:
+            return
+        _claimed_at[source, batch.destination] = since
+        round.largest = max(round.largest, len(batch.messages))
+        round.has_backlog |= len(batch.messages) >= rooms[batch.destination]
+        if batch.deliveries == 1 or not hand.is_open():
+            break
+        # It may be what killed a worker, so it is not left among others. A crash leaves many.
+        dispatch(batch)
+        if time.monotonic() >= round.ends_at:
+            round.has_backlog = True
+            return
+    if hand.is_open():
+        hand.keep(source, batch.messages, since)
     else:
         dispatch(batch)
 
 
 def _rooms(source: str) -> dict[str, int]:
     """Destinations take turns, so that one's backlog starves no other."""
-    served_at = {c: _served_at.get((source, c.destination), 0) for c in consumers.registered()}
-    # With a full hand, only a destination that is being left out gets more.
-    before = time.monotonic() - (LEFT_OUT_SECONDS if len(hand) >= limits.BATCH else 0)
+    claimed_at = {c: _claimed_at.get((source, c.destination), 0) for c in consumers.registered()}
+    before = time.monotonic() - (GAP_WITH_FULL_HAND if len(hand) >= limits.BATCH else 0)
     return {
         consumer.destination: room
-        for consumer in sorted(served_at, key=served_at.__getitem__)
-        if served_at[consumer] <= before
+        for consumer in sorted(claimed_at, key=claimed_at.__getitem__)
+        if claimed_at[consumer] <= before
         and not outages.destinations.is_down(consumer.destination)
         and (room := _room(consumer)) > 0
     }
@@ -160,7 +172,6 @@ def _acknowledge(consumed: Claim) -> None:
 
 def dispatch(batch: Claim) -> None:
     consumer = consumers.at(batch.destination)
-    _served_at[batch.source, batch.destination] = time.monotonic()
     if isinstance(consumer, Forwarder):
         consumer.forward(batch)
     elif batch.deliveries > limits.DELIVERIES:

@@ -15,6 +15,8 @@ UNMISTAKABLE = 8
 
 # Each gives the values that a message's errors must not show, from its body.
 finders: list[Callable[[str], Collection[str]]] = []
+# Each gives the values that its subscriber's log lines must not show, from a message's data.
+spotters: list[Callable[[Any], Collection[str]]] = []
 
 _secrets: ContextVar[Collection[str]] = ContextVar("secrets", default=())
 
@@ -33,6 +35,10 @@ def hiding(secrets: Collection[str]) -> Iterator[None]:
 def hiding_for(body: str) -> Iterator[None]:
     with hiding({secret for find in finders for secret in find(body)}):
         yield
+
+
+def hidden() -> Collection[str]:
+    return _secrets.get()
 
 
 def hide(text: str) -> str:

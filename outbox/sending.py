@@ -1,3 +1,4 @@
+import time
 from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
@@ -42,6 +43,7 @@ class Outgoing:
     def __init__(self, rows: list[Row], using: str) -> None:
         self.rows = rows
         self.using = using
+        self._since = time.monotonic()
         if rows and hand.is_open():
             self._claim()
 
@@ -65,7 +67,9 @@ class Outgoing:
         """`only` tells which rows the statement wrote, if it may have left some out."""
         rows = list(filter(only, self.rows))
         if claimed := _claimed(rows):
-            transaction.on_commit(partial(hand.keep, self.using, claimed), using=self.using)
+            transaction.on_commit(
+                partial(hand.keep, self.using, claimed, self._since), using=self.using
+            )
         if rows:
             wake_on_commit(self.using)
 

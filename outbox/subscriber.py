@@ -17,6 +17,7 @@ from outbox.ids import new_id
 from outbox.isolation import savepoints
 from outbox.payloads import clean
 from outbox.pool import Pool
+from outbox.secrecy import hiding, spotters
 from outbox.sending import send
 
 Receiver = TypeVar("Receiver", bound=Callable[[Envelope], object])
@@ -101,4 +102,5 @@ class Subscriber(Consumer[Envelope]):
     def receive(self, message: Envelope) -> None:
         if message.type not in self.receivers:
             raise Unknown(f"{self.destination!r} has no receiver for {message.type!r}")
-        on_behalf_of(message, partial(self.receivers[message.type], message))
+        with hiding({secret for spot in spotters for secret in spot(message.data)}):
+            on_behalf_of(message, partial(self.receivers[message.type], message))

@@ -20,7 +20,7 @@ class SagasConfig(AppConfig):
         from outbox import dead_letters, secrecy
         from sagas.checks import check_alerts, check_periods, check_versions
         from sagas.engine import endings, parking, replies
-        from sagas.engine.secrets import find_secrets
+        from sagas.engine.secrets import find_secrets, spot_secrets
         from sagas.retention import ledgers
         from sagas.runbook.groups import create_groups
 
@@ -31,6 +31,7 @@ class SagasConfig(AppConfig):
         endings.subscribe()
         dead_letters.reporters.append(parking.report)
         secrecy.finders.append(find_secrets)
+        secrecy.spotters.append(spot_secrets)
         if apps.is_installed("django.contrib.auth"):
             post_migrate.connect(create_groups, sender=self)
         autodiscover_modules("workflows")

@@ -26,12 +26,16 @@ def mask_for(saga: Saga | None, *others: object) -> Mask:
     return Mask(names, sensitive_values([*own, *others], names))
 
 
+def spot_secrets(data: Any) -> set[str]:
+    return set(mask_for(None, data).secrets)
+
+
 def find_secrets(body: str) -> set[str]:
     """The sensitive values of the saga that a message is about, or of an event with no saga."""
     try:
         about = msgspec.json.decode(body, type=_About)
         if about.saga_id is None:
-            return set(mask_for(None, about.data).secrets)
+            return spot_secrets(about.data)
         saga = Saga.objects.using("default").filter(id=about.saga_id).first()
     except (msgspec.DecodeError, Error):
         return set()

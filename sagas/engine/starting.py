@@ -36,7 +36,7 @@ def start_many(items: Iterable[tuple["Workflow", Key, Any]]) -> list[Saga]:
         except InvalidData as error:
             error.add_note(f"The saga's key is {key!r:.80}.")
             raise
-    # In the order of their keys, so that two imports that overlap cannot deadlock.
+    # In the order of their keys, so that two imports that share keys cannot deadlock.
     waiting = sorted(sagas, key=lambda saga: saga.key)
     stored: dict[UUID, Saga] = {}
     with transaction.atomic() if len(sagas) > 1 else nullcontext():

@@ -1,15 +1,17 @@
 """The relay's own thread keeps the messages that its deliveries make."""
 
 import threading
+import time
 from datetime import timedelta
 
 import pytest
 from django.db import transaction
 
-from outbox import claims, clock, hand, relay, waking
+from outbox import claims, clock, consumers, hand, relay, waking
 from outbox.background import runner
 from outbox.models import Message, Pause
 from sagas import Participant, Step, Workflow
+from sagas.models import Saga
 from sagas.testing import drain
 from tests.engine.helpers import committing, start
 from tests.transports.conftest import own_definitions  # noqa: F401
@@ -26,6 +28,8 @@ def two_steps(monkeypatch, own_definitions):  # noqa: F811
     monkeypatch.setattr(waking.announcer, "publish", None)
     monkeypatch.setattr(relay, "ROUND_SECONDS", 0)
     monkeypatch.setattr(hand, "STALE_SECONDS", 60)
+    # Or a round would deliver once for each database.
+    monkeypatch.setattr(consumers, "databases", lambda: ["default"])
     worker, done = Participant("worker"), []
 
     @worker.handler
@@ -83,6 +87,34 @@ def test_a_kept_message_that_cannot_go_is_put_back_uncounted(two_steps, monkeypa
     relay.relay()
     assert (done, waiting(), len(hand.hand)) == ([], [("worker", 0)], 0)
     assert Message.objects.get().due_at <= clock.now()
+
+
+def test_a_lease_that_ran_out_before_its_commit_is_not_used(two_steps, monkeypatch):
+    workflow, _ = two_steps
+    monkeypatch.setattr(hand, "STALE_SECONDS", 0.2)
+    with transaction.atomic():
+        start(workflow)
+        time.sleep(0.2)
+    assert hand.hand.take()[1] is False
+
+
+def test_a_long_pile_does_not_keep_another_waiting(two_steps, monkeypatch):
+    workflow, done = two_steps
+    monkeypatch.setattr(hand, "TURN_SECONDS", 0)
+    workflow.start_many((number, None) for number in range(200))
+    for _ in range(3):
+        relay.dispatch(hand.hand.take()[0])
+    assert Saga.objects.filter(current_step="two").count() == len(done) / 2 > 0
+
+
+def test_what_a_crash_left_is_delivered_in_one_round(two_steps, monkeypatch):
+    workflow, done = two_steps
+    monkeypatch.setattr(relay, "ROUND_SECONDS", 60)
+    workflow.start_many((number, None) for number in range(5))
+    hand.hand._piles.clear()
+    clock.offset += timedelta(seconds=6)
+    relay.relay()
+    assert (sorted(done), waiting()) == (["one"] * 5 + ["two"] * 5, [])
 
 
 def test_no_more_is_kept_than_the_destination_can_use(two_steps):

@@ -12,8 +12,9 @@ from outbox.logs import JSONFormatter
 from outbox.models import Message
 from outbox.secrecy import hiding
 from sagas import runbook
+from sagas.testing import drain
 from tests.engine.helpers import finish, run, start, trail, with_databases
-from tests.engine.lab.workflows import private, trip
+from tests.engine.lab.workflows import post, private, trip
 
 pytestmark = with_databases
 
@@ -77,6 +78,14 @@ def test_a_handlers_lines_name_its_saga_and_hide_its_secrets(commit, lines, span
     assert "ana@" not in caplog.text + "".join(span.to_json() for span in spans())
     logging.getLogger("later").warning("No saga is being handled.")
     assert "saga_id" not in lines("later")[0]
+
+
+def test_a_subscribers_lines_hide_the_secrets_in_its_message(lines, monkeypatch):
+    log = logging.getLogger("lab").warning
+    monkeypatch.setitem(post.receivers, "letter", lambda message: log("To %s", message.data))
+    post.send("letter", {"email": "ana@example.com"})
+    drain()
+    assert lines("lab")[0]["message"] == "To {'email': '•••'}"
 
 
 def test_any_line_can_be_written_and_only_plain_extras_are_kept(lines):
