@@ -14,6 +14,7 @@ from django.utils import translation
 from config.local import programs
 from config.local.servers import Servers
 from sagas.testing import reset_clock
+from tests.engine.lab import workflows
 from tests.support.plugin import RUN_DIR
 from tests.support.processes import Processes
 from tests.support.sites import Site
@@ -143,3 +144,10 @@ def default_language():
     """A request leaves its language active in the thread that served it."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def clean_lab():
+    workflows.seen.clear()
+    workflows.posted.clear()
+    workflows.post_office["open"] = True

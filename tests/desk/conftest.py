@@ -1,9 +1,9 @@
 import pytest
 from django.test import Client
 
-from tests.engine.conftest import clean_lab, operator, staff, supervisor
+from tests.engine.conftest import operator, staff, supervisor
 
-__all__ = ["clean_lab", "operator", "staff", "supervisor"]
+__all__ = ["operator", "staff", "supervisor"]
 
 
 @pytest.fixture

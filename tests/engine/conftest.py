@@ -1,15 +1,6 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from tests.engine.lab import workflows
-
-
-@pytest.fixture(autouse=True)
-def clean_lab():
-    workflows.seen.clear()
-    workflows.posted.clear()
-    workflows.post_office["open"] = True
-
 
 @pytest.fixture
 def staff(django_user_model):

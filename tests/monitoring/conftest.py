@@ -1,3 +1,3 @@
-from tests.engine.conftest import clean_lab, operator, staff
+from tests.engine.conftest import operator, staff
 
-__all__ = ["clean_lab", "operator", "staff"]
+__all__ = ["operator", "staff"]

@@ -1,3 +1,3 @@
-from tests.engine.conftest import clean_lab, operator, staff, supervisor
+from tests.engine.conftest import operator, staff, supervisor
 
-__all__ = ["clean_lab", "operator", "staff", "supervisor"]
+__all__ = ["operator", "staff", "supervisor"]
