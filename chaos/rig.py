@@ -57,7 +57,8 @@ class Rig:
     def load_django(self) -> None:
         """Make this very process one of the shop's."""
         os.environ.clear()
-        os.environ.update(self.env)
+        # Its transitions would bury the report.
+        os.environ.update(self.env, LOG_LEVEL="WARNING")
         django.setup()
 
     def start(self, *names: str) -> None:
