@@ -6,7 +6,7 @@ It runs in this process, so Django must be set up first.
 import logging
 import random
 from collections import Counter, deque
-from datetime import timedelta
+from datetime import datetime, timedelta
 from unittest.mock import patch
 
 from chaos import audit, customers
@@ -25,6 +25,7 @@ def run(seed: int, orders: int, seconds: int = TWO_HOURS) -> Report:
     from chaos import shop
     from orders.services.payments.models import SandboxOutage
     from orders.services.payments.sandbox.provider import Sandbox
+    from outbox import clock
 
     chance = random.Random(seed)
     everyone, stock = customers.plain(orders), audit.stock(shop.query)
@@ -38,7 +39,11 @@ def run(seed: int, orders: int, seconds: int = TWO_HOURS) -> Report:
         calls[time.second] += 1
         return authorize(*arguments)  # type: ignore[arg-type]
 
-    with patch.object(Sandbox, "authorize", counted), patch.object(_HANDLERS, "disabled", True):
+    with (
+        patch.object(Sandbox, "authorize", counted),
+        patch.object(_HANDLERS, "disabled", True),
+        patch.object(clock, "now", time.now),
+    ):
         SandboxOutage.objects.create()
         while time.second < seconds:
             while arrivals and arrivals[0][0] <= time.second:
@@ -72,7 +77,10 @@ _HANDLERS = logging.getLogger("sagas.participants.answers")
 
 
 class SimulatedTime:
-    """Moves in whole seconds, as beat's ticks do."""
+    """Moves in whole seconds, as beat's ticks do.
+
+    It stands still during work, or on a slow machine one second would take in all later ones.
+    """
 
     def __init__(self) -> None:
         from outbox import clock
@@ -80,13 +88,14 @@ class SimulatedTime:
         self.start = clock.now()
         self.second = 0
 
+    def now(self) -> datetime:
+        return self.start + timedelta(seconds=self.second)
+
     def work(self, until: int) -> None:
         """Do this second's work, and move on to the next second that has any."""
         from chaos.shop import query
-        from outbox import clock
         from sagas.testing import drain
 
-        clock.offset += self.start + timedelta(seconds=self.second) - clock.now()
         drain()
         ((due,),) = query("default", "SELECT min(next_attempt_at) FROM sagas_saga")
         wake_at = int((due - self.start).total_seconds()) + 1 if due else until
