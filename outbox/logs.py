@@ -8,6 +8,7 @@ from uuid import UUID
 
 import msgspec
 
+from outbox.records import amend_records
 from outbox.secrecy import hide
 
 saga_id: ContextVar[UUID | None] = ContextVar("saga_id", default=None)
@@ -17,14 +18,11 @@ _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime", "sagas_id",
 
 def label_records() -> None:
     """Not as `saga_id`: logging refuses an `extra` whose name the record already has."""
-    make_record = logging.getLogRecordFactory()
+    amend_records(_label)
 
-    def make_labelled_record(*args: Any, **kwargs: Any) -> logging.LogRecord:
-        record = make_record(*args, **kwargs)
-        record.sagas_id = saga_id.get()
-        return record
 
-    logging.setLogRecordFactory(make_labelled_record)
+def _label(record: logging.LogRecord) -> None:
+    record.sagas_id = saga_id.get()
 
 
 class JSONFormatter(logging.Formatter):

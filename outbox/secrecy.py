@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from outbox.records import amend_records
+
 MASK = "•••"
 
 # A shorter value may be part of an id, a code or an amount, so it must stand alone to be masked.
@@ -61,18 +63,12 @@ def without(secrets: Collection[str], text: str) -> str:
 
 def guard_logs() -> None:
     """A filter would miss the host's own loggers and handlers, so records are masked as made."""
-    make_record = logging.getLogRecordFactory()
-
-    def make_masked_record(*args: Any, **kwargs: Any) -> logging.LogRecord:
-        record = make_record(*args, **kwargs)
-        if _secrets.get():
-            _mask(record)
-        return record
-
-    logging.setLogRecordFactory(make_masked_record)
+    amend_records(_mask)
 
 
 def _mask(record: logging.LogRecord) -> None:
+    if not _secrets.get():
+        return
     try:
         message = record.getMessage()
     except (TypeError, ValueError):

@@ -3,7 +3,6 @@
 import logging
 import re
 import traceback
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
@@ -11,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.safestring import SafeString
 from django.views.debug import ExceptionReporter
 
+from outbox.records import amend_records
 from outbox.secrecy import MASK
 
 # A whole token anywhere, or most of one in a link that was cut short or mistyped.
@@ -45,14 +45,7 @@ def without_tokens(text: str) -> str:
 
 def guard_logs() -> None:
     """Records are masked as they are made, since gunicorn's never reach Django's handlers."""
-    make_record = logging.getLogRecordFactory()
-
-    def make_masked_record(*args: Any, **kwargs: Any) -> logging.LogRecord:
-        record = make_record(*args, **kwargs)
-        _mask(record)
-        return record
-
-    logging.setLogRecordFactory(make_masked_record)
+    amend_records(_mask)
 
 
 def _mask(record: logging.LogRecord) -> None:
