@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +15,8 @@ from django.db.backends.postgresql.base import DatabaseWrapper
 from django.db.backends.utils import CursorWrapper
 from django.db.models.base import ModelState
 from django.test import utils as test_utils
+from psycopg import generators
+from psycopg._preparing import Prepare
 from psycopg.errors import error_from_result
 from psycopg.pq import ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGresult
@@ -25,6 +27,9 @@ Around = Callable[[], AbstractContextManager[object]]
 
 # They read a cursor's driver for one statement, and do not keep it.
 _OWN_READERS = ("psycopg.", "django.db.backends.postgresql.")
+
+# For a driver's `wait`: they send what libpq has queued, and get one command's results.
+flushing, fetching = generators.send, generators.fetch_many
 
 
 @dataclass(slots=True)
@@ -148,15 +153,77 @@ def execute(connection: Any, statements: str) -> PGresult:
     try:
         result: PGresult = driver.pgconn.exec_(statements.encode())
         if result.status not in (ExecStatus.COMMAND_OK, ExecStatus.TUPLES_OK):
-            # An error with no code is libpq's own: the connection is lost.
-            error = error_from_result(result)
-            raise error if error.sqlstate else psycopg.OperationalError(str(error))
+            raise error_of(result)
     except psycopg.Error:
         with connection.wrap_database_errors:
             raise
     finally:
         times.began_at, times.ended_at = None, time.monotonic()
     return result
+
+
+def error_of(result: PGresult) -> psycopg.Error:
+    error = error_from_result(result)
+    # An error with no code is libpq's own: the connection is lost.
+    return error if error.sqlstate else psycopg.OperationalError(str(error))
+
+
+def begin_statement(driver: Any) -> bytes:
+    """With the isolation level that the host has set."""
+    statement: bytes = driver._get_tx_start_command()
+    return statement
+
+
+@dataclass(slots=True)
+class Query:
+    """A statement in a pipeline. It is prepared when, and for as long as, psycopg's own are."""
+
+    query: bytes
+    params: Sequence[Any] | None = None
+    types: tuple[int, ...] = ()
+    formats: Sequence[Any] | None = None
+    _state: tuple[Any, Prepare, bytes] = (None, Prepare.NO, b"")
+
+    def send(self, driver: Any) -> int:
+        """Returns how many results it will have."""
+        pgconn, cache, state, name = driver.pgconn, driver._prepared, Prepare.NO, b""
+        if self.params:
+            state, name = cache.get(self)
+            self._state = cache.maybe_add_to_cache(self, state, name), state, name
+        if state is Prepare.NO:
+            pgconn.send_query_params(self.query, self.params, self.types, self.formats)
+            return 1
+        if state is Prepare.SHOULD:
+            pgconn.send_prepare(name, self.query, self.types)
+        pgconn.send_query_prepared(name, self.params, self.formats)
+        return 2 if state is Prepare.SHOULD else 1
+
+    def receive(self, driver: Any, results: Iterator[PGresult]) -> PGresult:
+        key, state, name = self._state
+        if state is Prepare.SHOULD:
+            next(results)
+        result = next(results)
+        if key:
+            driver._prepared.validate(key, state, name, [result])
+        return result
+
+
+class CursorStandIn:
+    """Passes for the driver's cursor, from which Django's debug log reads the last query."""
+
+    def __init__(self, cursor: Any) -> None:
+        self._cursor = cursor
+        self.close = cursor.close
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._cursor, name)
+
+    def note_query(self, text: str) -> None:
+        self._text = text
+
+    @property
+    def _query(self) -> Query:
+        return Query(self._text.encode())
 
 
 def text_of(connection: Any, query: str) -> str:
@@ -194,6 +261,11 @@ def atomic_blocks(connection: Any) -> list[Any]:
     """The open ones, outermost first."""
     blocks: list[Any] = connection.atomic_blocks
     return blocks
+
+
+def is_outermost(connection: Any) -> bool:
+    """Whether the end of the open atomic block commits."""
+    return not connection.savepoint_ids
 
 
 def nesting(connection: Any) -> tuple[int, int]:

@@ -3,8 +3,8 @@
 import logging
 import re
 import time
-from collections.abc import Callable, Collection
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
@@ -15,7 +15,8 @@ from outbox import compat, conf
 from outbox.consumers.context import in_batch, in_own_context
 from outbox.db import attempts, sessions
 from outbox.db.read_only import ReadOnly
-from outbox.db.transactions import time_limits
+from outbox.db.statements import Statement
+from outbox.db.transactions import limited_transaction, time_limits
 from outbox.errors import BrokenRule, Requeue, Unavailable
 from outbox.messages.envelope import Envelope
 from outbox.messages.writer import Stored
@@ -41,17 +42,13 @@ ONE_DATABASE = (
 _BEGIN = """
 DECLARE no_commit CURSOR WITH HOLD FOR
     SELECT concat('a transactional handler must not commit', pg_sleep(0))::int;
-SAVEPOINT handler
-"""
+SAVEPOINT handler"""
 _CLOSES_GUARD = re.compile(r"\bclose\s+all\s*(;|$)", re.IGNORECASE)
-_END = "RELEASE handler; CLOSE no_commit; SET LOCAL lock_timeout TO DEFAULT"
+_END = "RELEASE handler;\nCLOSE no_commit;\nSET LOCAL lock_timeout TO DEFAULT"
 
 
 class Savepoints:
-    """Each handler runs under a savepoint, and one round trip separates it from the next.
-
-    Make it before `limited_transaction`, and enter it inside.
-    """
+    """Each handler runs under a savepoint, and one round trip separates it from the next."""
 
     def __init__(self, using: str) -> None:
         self.connection: Any = connections[using]
@@ -71,23 +68,25 @@ class Savepoints:
         self._must_run_alone = self._met_lock = False
         self._broken_rule = ""
         # Deferred triggers fire while the handler's settings hold, and their errors are its own.
-        self._between_handlers = (
-            f"SET CONSTRAINTS ALL IMMEDIATE; {baseline.defer}; {baseline.reset}; {time_limits()};"
-            f" {attempts.lock_timeout(self._patience)}; RELEASE handler; SAVEPOINT handler"
+        self._between_handlers = "; ".join(
+            [
+                *("SET CONSTRAINTS ALL IMMEDIATE", baseline.defer, baseline.reset),
+                *(*time_limits(), attempts.lock_timeout(self._patience)),
+                *("RELEASE handler", "SAVEPOINT handler"),
+            ]
         )
         self._interceptions = ExitStack()
         self._others: list[ReadOnly] = []
         self._in_handler = False
 
-    def __enter__(self) -> None:
-        self._stop_at = time.monotonic() + conf.TRANSACTION_SECONDS
-
-    def __exit__(self, error_type: object, *_: object) -> None:
-        self._interceptions.close()
-        if error_type is None:
-            self.connection.validate_no_broken_transaction()
-            if self._has_begun:
-                compat.execute(self.connection, _END)
+    @contextmanager
+    def transaction(self, *locking: Statement[Any]) -> Iterator[list[Statement[Any]]]:
+        """As `limited_transaction`. Call `run` inside it."""
+        with limited_transaction(self.connection.alias, *locking, Statement(_BEGIN)) as last:
+            self._stop_at = time.monotonic() + conf.TRANSACTION_SECONDS
+            last.append(Statement(_END))
+            with self._interceptions:
+                yield last
 
     def run(self, handler: Callable[[], T], message: Envelope) -> T:
         """If the handler raises it leaves no writes.
@@ -138,12 +137,6 @@ class Savepoints:
         if is_over or self.connection.get_rollback():
             raise Requeue
         if not self._has_begun:
-            try:
-                compat.execute(self.connection, _BEGIN)
-            except Error as error:
-                # No handler's fault, and the batch cannot commit.
-                self.connection.set_rollback(True)
-                raise Requeue from error
             self._has_begun = True
             self._interceptions.callback(in_batch.reset, in_batch.set(True))
             enter = self._interceptions.enter_context

@@ -2,16 +2,16 @@ from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from outbox import clock, sql
-from outbox.db.statements import as_json, run
+from outbox.db.statements import Statement, as_json
 from outbox.messages.envelope import Envelope
 from outbox.models import InboxMark
 
 
-def mark(messages: Sequence[Envelope], *, using: str) -> set[UUID]:
-    """Mark messages as consumed, in the consumer's transaction. Returns the new ones' ids."""
+def marking(messages: Sequence[Envelope]) -> Statement[set[UUID]]:
+    """Marks messages as consumed, in the consumer's transaction. It gives the new ones' ids."""
     now = clock.now()
     marks = [(each.message_id, each.destination, each.saga_id, now) for each in messages]
-    return {message_id for (message_id,) in run(using, sql.MARK, marks=as_json(marks))}
+    return Statement(sql.MARK, lambda rows: {id for (id,) in rows}, marks=as_json(marks))
 
 
 def unmark(destination: str, ids: Collection[UUID], *, using: str) -> None:

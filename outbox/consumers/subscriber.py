@@ -11,8 +11,6 @@ from outbox.consumers import events, inbox
 from outbox.consumers.batch import Savepoints
 from outbox.consumers.context import on_behalf_of
 from outbox.consumers.events import publish
-from outbox.db.attempts import taking_locks
-from outbox.db.transactions import limited_transaction
 from outbox.errors import BrokenRule, MissingHandler
 from outbox.messages.envelope import Envelope
 from outbox.messages.ids import new_id
@@ -80,7 +78,7 @@ class Subscriber(Consumer[Envelope]):
         """
         outcome = replace(cause, destination=f"{self.destination}:published")
         with transaction.atomic(using=self.using):
-            if inbox.mark([outcome], using=self.using):
+            if inbox.marking([outcome]).run(self.using):
                 publish(event_type, data, saga_id=cause.saga_id, using=self.using)
 
     def capacity(self) -> int:
@@ -92,12 +90,10 @@ class Subscriber(Consumer[Envelope]):
                 self.receive(message)
             return {}
         failures: Failures = {}
-        batch = Savepoints(self.using)
-        with limited_transaction(self.using), batch:
-            with taking_locks(self.using):
-                new = inbox.mark(messages, using=self.using)
+        batch, new = Savepoints(self.using), inbox.marking(messages)
+        with batch.transaction(new):
             for message in messages:
-                if message.message_id in new:
+                if message.message_id in new.result:
                     try:
                         batch.run(partial(self.receive, message), message)
                     except BrokenRule:

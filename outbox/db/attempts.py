@@ -87,13 +87,10 @@ class Attempt:
 running: ContextVar[Attempt | None] = ContextVar("attempt", default=None)
 
 
-@contextmanager
-def taking_locks(using: str) -> Iterator[None]:
-    """For a consumer's first statement, whose rows a frozen peer may have locked."""
-    if (attempt := running.get()) and not attempt.is_patient:
-        compat.execute(connections[using], lock_timeout(conf.LANE_LOCK_TIMEOUT_SECONDS))
-    with waiting(using):
-        yield
+def lock_limits() -> list[str]:
+    """For the start of a consumer's transaction, whose rows a frozen peer may have locked."""
+    is_impatient = (attempt := running.get()) and not attempt.is_patient
+    return [lock_timeout(conf.LANE_LOCK_TIMEOUT_SECONDS)] if is_impatient else []
 
 
 @contextmanager

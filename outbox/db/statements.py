@@ -4,21 +4,58 @@ A batch travels as one JSON parameter, so a statement's text never depends on th
 can be prepared. Nothing here relies on session state.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 import msgspec
 from django.db import connections, models
 
 from outbox import compat
+from outbox.db.pipeline import SEPARATOR, Pipeline, Rows
+
+T = TypeVar("T")
 
 
-def run(using: str, statement: str, **params: Any) -> list[tuple[Any, ...]]:
-    with connections[using].cursor() as cursor:
-        cursor.execute(statement, params)
-        return list(cursor.fetchall()) if cursor.rownumber is not None else []
+class Statement(Generic[T]):
+    """It can share a round trip. Once it has run, `result` is what `read` made of its rows."""
+
+    result: T
+
+    def __init__(
+        self, text: str, read: Callable[[Rows], T] = lambda rows: rows, /, **params: object
+    ) -> None:
+        self.text = text
+        self.read = read
+        self.params = params
+
+    def run(self, using: str) -> T:
+        run_together(using, self)
+        return self.result
+
+
+def run(using: str, statement: str, **params: object) -> Rows:
+    return _execute(using, statement, params)[-1]
+
+
+def run_together(using: str, *statements: Statement[Any]) -> None:
+    """In one round trip. No two may have a parameter of the same name."""
+    params = {name: value for each in statements for name, value in each.params.items()}
+    assert len(params) == sum(len(each.params) for each in statements)
+    script = SEPARATOR.join(each.text for each in statements)
+    answers, end = _execute(using, script, params), 0
+    for each in statements:
+        end += each.text.count(SEPARATOR) + 1
+        each.result = each.read(answers[end - 1])
+
+
+def _execute(using: str, script: str, params: dict[str, object]) -> list[Rows]:
+    connection = connections[using]
+    with connection.cursor() as cursor:
+        cursor.cursor = pipeline = Pipeline(cursor.cursor, compat.driver_of(connection))
+        cursor.execute(script, params)
+        return pipeline.rows
 
 
 def as_json(value: object) -> str:

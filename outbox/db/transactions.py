@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from typing import Any
 
-from django.db import Error, connections, transaction
+from django.db import Error, OperationalError, connections, transaction
 from psycopg.errors import CannotConnectNow
 from psycopg.pq import TransactionStatus
 
 from outbox import compat, conf
-from outbox.db.statements import run
+from outbox.db import attempts
+from outbox.db.pipeline import SEPARATOR
+from outbox.db.statements import Statement, run, run_together
 from outbox.runtime.base import active
 
 # As after a failover.
@@ -20,35 +23,44 @@ _OUTAGES = ("53000", "53100", "53300", "53400", "57P01", "57P02", "57P03")
 _NO_SUCH_TABLE = "42P01"
 
 # A restore may come between two of the monitor's checks, so each transaction checks for itself.
-_HAS_REACHED = "SELECT FROM outbox_checkpoint WHERE reached >= '{floor}' LIMIT 1"
+_HAS_REACHED = "SELECT FROM outbox_checkpoint WHERE reached >= %(floor)s LIMIT 1"
 
 
 @contextmanager
-def limited_transaction(using: str, *, even_if_held: bool = False) -> Iterator[None]:
-    """A transaction that PostgreSQL ends if it hangs, so that its locks come free."""
+def limited_transaction(
+    using: str, *locking: Statement[Any], even_if_held: bool = False
+) -> Iterator[list[Statement[Any]]]:
+    """A transaction that PostgreSQL ends if it hangs, so that its locks come free.
+
+    `locking` share a round trip with its BEGIN. What is added to the list that it yields runs last,
+    and shares one with its COMMIT.
+    """
     with transaction.atomic(using=using):
-        connection, statements, runtime = connections[using], time_limits(), active()
+        runtime, limits = active(), SEPARATOR.join([*time_limits(), *attempts.lock_limits()])
         floor = runtime.holds.floors.get(using) if runtime and not even_if_held else None
-        if floor:
-            statements += f"; {_HAS_REACHED.format(floor=floor.isoformat())}"
-        if compat.status(connection) is TransactionStatus.IDLE:
-            # psycopg would spend a round trip on BEGIN alone.
-            level = compat.driver_of(connection).isolation_level
-            isolation = f"ISOLATION LEVEL {level.name.replace('_', ' ')}" if level else ""
-            statements = f"BEGIN {isolation}; {statements}"
-        if not compat.execute(connection, statements).ntuples and floor:
-            with connection.wrap_database_errors:
-                # It counts as an outage, and so spends no attempt.
-                raise CannotConnectNow("This database has gone back in time")
-        yield
+        checks = [Statement(_HAS_REACHED, _refuse_if_behind, floor=floor)] if floor else []
+        with attempts.waiting(using) if locking else nullcontext():
+            run_together(using, Statement(limits), *checks, *locking)
+        last: list[Statement[Any]] = []
+        yield last
+        if last:
+            commit = [Statement("COMMIT")] if compat.is_outermost(connections[using]) else []
+            run_together(using, *last, *commit)
 
 
-def time_limits() -> str:
+def _refuse_if_behind(checkpoints: list[Any]) -> None:
+    if not checkpoints:
+        # It counts as an outage, and so spends no attempt.
+        behind = CannotConnectNow("This database has gone back in time")
+        raise OperationalError(str(behind)) from behind
+
+
+def time_limits() -> list[str]:
     milliseconds = round(conf.time_limit() * 1000)
-    return (
-        f"SET LOCAL statement_timeout = {milliseconds};"
-        f" SET LOCAL idle_in_transaction_session_timeout = {milliseconds}"
-    )
+    return [
+        f"SET LOCAL statement_timeout = {milliseconds}",
+        f"SET LOCAL idle_in_transaction_session_timeout = {milliseconds}",
+    ]
 
 
 def is_outage(error: Exception) -> bool:

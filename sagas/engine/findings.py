@@ -1,7 +1,6 @@
 """Stores what providers say about marks, and opens or closes the cases that follow."""
 
 from outbox import clock
-from outbox.db.attempts import taking_locks
 from outbox.db.transactions import limited_transaction
 from outbox.errors import Requeue
 from outbox.transports.base import Failures
@@ -19,9 +18,9 @@ class Findings(Consumer[Finding]):
         super().__init__(FINDINGS, "default", Finding)
 
     def consume(self, messages: list[Finding]) -> Failures:
-        with limited_transaction("default"):
-            with taking_locks("default"):
-                sagas, later = store.lock_fitting({finding.saga_id for finding in messages})
+        locked = store.locking_fitting({finding.saga_id for finding in messages})
+        with limited_transaction("default", locked):
+            sagas, later = locked.result
             for finding in messages:
                 if saga := sagas.get(finding.saga_id):
                     _take(saga, finding)

@@ -1,6 +1,6 @@
 from outbox import clock
 from outbox.consumers import inbox
-from outbox.db.attempts import taking_locks, waiting
+from outbox.db.attempts import waiting
 from outbox.db.transactions import limited_transaction
 from outbox.errors import MissingHandler, Requeue
 from outbox.transports.base import Failures
@@ -19,16 +19,15 @@ class Replies(Consumer[Reply]):
 
     def consume(self, messages: list[Reply]) -> Failures:
         failures: Failures = {}
-        with limited_transaction("default"):
-            with taking_locks("default"):
-                sagas, later = store.lock_fitting({reply.saga_id for reply in messages})
-                put_off: Failures = {
-                    m.message_id: Requeue() for m in messages if m.saga_id in later
-                }
-                messages = [reply for reply in messages if reply.saga_id not in later]
-                new = inbox.mark(messages, using="default")
+        locked = store.locking_fitting({reply.saga_id for reply in messages})
+        marked = inbox.marking(messages)
+        with limited_transaction("default", locked, marked) as last:
+            (sagas, later), new = locked.result, marked.result
             changes, now = store.Changes(), clock.now()
             for reply in messages:
+                if reply.saga_id in later:
+                    failures[reply.message_id] = Requeue()
+                    continue
                 saga = sagas.get(reply.saga_id)
                 if saga:
                     mask_reply(reply, saga)
@@ -51,6 +50,6 @@ class Replies(Consumer[Reply]):
                         changes.ignore(reply, decision.ignored, erased=saga.erased)
                     elif trace and not saga.erased:
                         changes.tracebacks.append(tracebacks.of_reply(decision, reply, trace))
-            inbox.unmark(REPLIES, failures.keys(), using="default")
-            changes.write()
-        return failures | put_off
+            inbox.unmark(REPLIES, failures.keys() & new, using="default")
+            changes.write(last)
+        return failures

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.db import transaction
 
 from outbox import Envelope, InvalidData, clock
-from outbox.db.attempts import taking_locks
 from outbox.db.transactions import limited_transaction
 from outbox.errors import MissingHandler, Requeue
 from outbox.messages.payloads import as_stored, plain_json
@@ -91,9 +90,9 @@ class StoredSignals(Consumer[Envelope]):
         super().__init__(SIGNALS, "default", Envelope)
 
     def consume(self, messages: list[Envelope]) -> Failures:
-        with limited_transaction("default"):
-            with taking_locks("default"):
-                sagas, later = store.lock_fitting({m.saga_id for m in messages if m.saga_id})
+        locked = store.locking_fitting({m.saga_id for m in messages if m.saga_id})
+        with limited_transaction("default", locked):
+            sagas, later = locked.result
             failures: dict[UUID | None, Exception] = {id: Requeue() for id in later}
             changes = store.Changes()
             for saga in sagas.values():

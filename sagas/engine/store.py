@@ -11,7 +11,7 @@ import msgspec
 from django.db import transaction
 
 from outbox import Envelope, clock, conf
-from outbox.db.statements import as_array, as_json, run
+from outbox.db.statements import Statement, as_array, as_json, run, run_together
 from outbox.messages.writer import Outgoing, send
 from outbox.runtime import batches
 from sagas.decisions.decision import Decision
@@ -32,10 +32,13 @@ def lock(ids: Collection[UUID]) -> dict[UUID, Saga]:
     return {saga.id: saga for saga in sagas}
 
 
-def lock_fitting(ids: Collection[UUID]) -> tuple[dict[UUID, Saga], set[UUID]]:
-    """The sagas that fit in one batch, and the ids of those that must wait for the next."""
+def locking_fitting(ids: Collection[UUID]) -> Statement[tuple[dict[UUID, Saga], set[UUID]]]:
+    """It gives the sagas that fit in one batch, and the ids of those that wait for the next."""
     limits = {"bytes": conf.BATCH_BYTES, "small": conf.SMALL_BYTES}
-    found = run("default", sql.LOCK_FITTING, ids=as_array(list(ids)), **limits)
+    return Statement(sql.LOCK_FITTING, _fitting, ids=as_array(list(ids)), **limits)
+
+
+def _fitting(found: list[Any]) -> tuple[dict[UUID, Saga], set[UUID]]:
     sagas = {id: rows.read_saga(row) for id, row in found if row}
     return sagas, {id for id, row in found if not row}
 
@@ -109,23 +112,29 @@ class Changes:
             )
         )
 
-    def write(self) -> None:
+    def write(self, last: list[Statement[Any]] | None = None) -> None:
+        """Given the `last` of a `limited_transaction`, it may leave its statements to that."""
         with self._atomic():
-            if self.sagas:
-                totals = defaultdict[str, int](int)
-                for _, counts in self.counts:
-                    for name, value in counts.items():
-                        totals[name] += value
-                outgoing = Outgoing.of(self.messages, "default")
-                changed = (
-                    rows.changed_saga(saga, with_inputs=saga.id in self.with_new_inputs)
-                    for saga in self.sagas.values()
-                )
-                self._run(sql.UPDATE, changed, outgoing, totals, metrics.grouped(self.results))
-                outgoing.stored()
-                self._notify_waiters()
-            else:
+            if not self.sagas:
                 send(self.messages, using="default")
+                return self._write_records()
+            totals = defaultdict[str, int](int)
+            for _, counts in self.counts:
+                for name, value in counts.items():
+                    totals[name] += value
+            outgoing = Outgoing.of(self.messages, "default")
+            changed = (
+                rows.changed_saga(saga, with_inputs=saga.id in self.with_new_inputs)
+                for saga in self.sagas.values()
+            )
+            update = self._bound(
+                sql.UPDATE, changed, outgoing, totals, metrics.grouped(self.results)
+            )
+            if last is None or self._has_records:
+                run_together("default", update, *self._notifications())
+            else:
+                last += [update, *self._notifications()]
+            outgoing.stored()
             self._write_records()
 
     def create(self) -> set[UUID]:
@@ -135,7 +144,8 @@ class Changes:
             outgoing = Outgoing.of(self.messages, "default")
             sagas = map(rows.new_saga, self.sagas.values())
             counted = dict(self.counts), metrics.by_saga(self.results)
-            saved = {id for (id,) in self._run(sql.CREATE, sagas, outgoing, *counted)}
+            create = self._bound(sql.CREATE, sagas, outgoing, *counted)
+            saved = {id for (id,) in create.run("default")}
             outgoing.stored(only=lambda row: row.saga_id in saved)
             self.remarks = [each for each in self.remarks if each.saga_id in saved]
             self.tracebacks = [each for each in self.tracebacks if each.saga_id in saved]
@@ -156,16 +166,15 @@ class Changes:
         # One statement is atomic by itself, which saves a start two round trips.
         return transaction.atomic(savepoint=False) if self._has_records else nullcontext()
 
-    def _run(
+    def _bound(
         self,
         statement: str,
         sagas: Iterable[object],
         outgoing: Outgoing,
         counts: object,
         results: object,
-    ) -> list[tuple[Any, ...]]:
-        return run(
-            "default",
+    ) -> Statement[Any]:
+        return Statement(
             statement,
             sagas=as_json(list(sagas)),
             history=as_json(self.history),
@@ -175,15 +184,15 @@ class Changes:
             now=clock.now(),
         )
 
-    def _notify_waiters(self) -> None:
-        if ids := [
+    def _notifications(self) -> list[Statement[Any]]:
+        ids = [
             saga.id
             for saga in self.sagas.values()
             if saga.awaited_until
             and saga.state not in MOVING_STATES
             and saga.awaited_until > saga.updated_at
-        ]:
-            run("default", sql.NOTIFY, ids=as_json(ids))
+        ]
+        return [Statement(sql.NOTIFY, ids=as_json(ids))] if ids else []
 
     def _write_records(self) -> None:
         if self._has_records:

@@ -58,7 +58,7 @@ def advance() -> float | None:
             .select_for_update(skip_locked=True, no_key=True)
             .values_list("id", flat=True)[: conf.BATCH]
         )
-        fitting, _ = store.lock_fitting(due)
+        fitting, _ = store.locking_fitting(due).run("default")
         sagas = [fitting[id] for id in due if id in fitting]
         steps = {saga: _due_steps(saga, now) for saga in sagas}
         queued, throttled = _waiting_in_a_queue(steps, now)

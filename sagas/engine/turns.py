@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from outbox import Envelope, clock, conf
-from outbox.db.attempts import taking_locks
+from outbox.db.attempts import waiting
 from outbox.db.statements import as_json, run
 from outbox.db.transactions import limited_transaction
 from outbox.errors import MissingHandler, Requeue
@@ -48,10 +48,10 @@ class Turns(Consumer[Envelope]):
         with limited_transaction("default"):
             turns = Turn.objects.filter(saga__in=[message.saga_id for message in messages])
             queues: dict[UUID | None, Queue] = {t.saga_id: (t.workflow, t.key) for t in turns}
-            with taking_locks("default"):
+            with waiting("default"):
                 run("default", _LOCK, queues=as_json(list(set(queues.values()))))
                 next_up = [turn for queue in set(queues.values()) for turn in _next_in(queue)]
-                sagas, _ = store.lock_fitting([turn.saga_id for turn in next_up])
+                sagas, _ = store.locking_fitting([t.saga_id for t in next_up]).run("default")
             changes, admitted, failures = store.Changes(), [], dict[Queue | None, Exception]()
             for turn in next_up:
                 queue = turn.workflow, turn.key

@@ -56,7 +56,7 @@ class Requests(ParticipantConsumer[Request]):
         leases: list[Lease] = []
         batch, result_bytes = Savepoints(self.using), 0
         try:
-            with ledger_transaction(messages, self.using) as transaction, batch:
+            with ledger_transaction(messages, self.using, batch) as transaction:
                 for request in messages:
                     try:
                         if result_bytes >= conf.BATCH_BYTES:

@@ -146,7 +146,7 @@ class Lookups(ParticipantConsumer[Lookup]):
     def _take(self, lookup: Lookup) -> bool:
         """True for only one delivery, so that a repeat does not double the looks that follow."""
         if lookup.since is None:
-            return bool(inbox.mark([lookup], using=self.using))
+            return bool(inbox.marking([lookup]).run(self.using))
         # One that was scheduled is in this outbox, unless an erasure has removed it.
         return bool(Message.objects.using(self.using).filter(id=lookup.message_id).delete()[0])
 

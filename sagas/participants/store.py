@@ -9,8 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from outbox import Envelope, clock, conf
-from outbox.db.attempts import taking_locks
-from outbox.db.statements import as_array, as_json, insert, json_array, run
+from outbox.consumers.batch import Savepoints
+from outbox.db.statements import Statement, as_array, as_json, insert, json_array, run
 from outbox.db.transactions import limited_transaction
 from outbox.messages.ids import new_id
 from outbox.messages.writer import Outgoing, as_rows, send
@@ -57,20 +57,21 @@ class LedgerTransaction:
 
 
 @contextmanager
-def ledger_transaction(requests: Iterable[Request], using: str) -> Iterator[LedgerTransaction]:
-    """One transaction for the ledger, the handlers' effects and the replies."""
+def ledger_transaction(
+    requests: Iterable[Request], using: str, batch: Savepoints | None = None
+) -> Iterator[LedgerTransaction]:
+    """One transaction for the ledger, the replies, and the effects of the handlers in `batch`."""
     blank = [Row(*key) for key in {(request.saga_id, request.step) for request in requests}]
-    with limited_transaction(using):
-        with taking_locks(using):
-            locked = run(using, LOCK, rows=as_json(blank))
-        transaction = LedgerTransaction(_decode_row(row) for (row,) in locked)
+    locked = Statement(LOCK, rows=as_json(blank))
+    with batch.transaction(locked) if batch else limited_transaction(using, locked) as last:
+        transaction = LedgerTransaction(_decode_row(row) for (row,) in locked.result)
         yield transaction
         rows, now = list(transaction.rows.values()), clock.now()
         for row in rows:
             row.updated_at = now
         messages = as_rows(transaction.messages) + as_rows(transaction.reminders, conf.LEASE)
         outgoing, spent = Outgoing(messages, using), as_array(transaction.spent_reminders)
-        run(using, SAVE, rows=as_json(rows), messages=outgoing.parameter(), ids=spent)
+        last.append(Statement(SAVE, rows=as_json(rows), messages=outgoing.parameter(), ids=spent))
         outgoing.stored()
         for lookup in transaction.scheduled:
             schedule(lookup, using)

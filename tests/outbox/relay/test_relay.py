@@ -12,7 +12,7 @@ from chaos import customers, shop
 from outbox import Envelope, clock
 from outbox.consumers.batch import Savepoints
 from outbox.db.statements import run as run_sql
-from outbox.db.transactions import discard_plans, limited_transaction
+from outbox.db.transactions import discard_plans
 from outbox.messages.ids import new_id
 from outbox.models import DeadLetter, Message
 from sagas.models import Saga
@@ -62,7 +62,7 @@ def test_a_read_only_full_or_unmigrated_database_parks_nothing_and_stops_no_othe
 def test_a_failing_on_commit_hook_drops_no_other(django_capture_on_commit_callbacks, caplog):
     ran = []
     batch, message = Savepoints("default"), Envelope(message_id=new_id(), destination="", type="")
-    with django_capture_on_commit_callbacks(execute=True), limited_transaction("default"), batch:
+    with django_capture_on_commit_callbacks(execute=True), batch.transaction():
         batch.run(lambda: transaction.on_commit(lambda: 1 / 0), message)
         batch.run(lambda: transaction.on_commit(lambda: ran.append("second")), message)
     assert (ran, "ZeroDivisionError" in caplog.text) == (["second"], True)

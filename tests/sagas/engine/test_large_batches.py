@@ -8,6 +8,7 @@ import pytest
 from django.db import connections
 
 from outbox import clock, conf
+from outbox.db.pipeline import Pipeline
 from outbox.messages.ids import new_id
 from outbox.models import Message, Pause
 from outbox.relay.claims import claim
@@ -35,7 +36,9 @@ def bounded_statements():
         values = params.values() if isinstance(params, dict) else params or ()
         sizes.append((sum(len(value) for value in values if isinstance(value, str)), sql))
         result = execute(sql, params, many, context)
-        if rows := context["cursor"].pgresult:
+        if isinstance(pipeline := context["cursor"].cursor, Pipeline):
+            sizes.append((len(str(pipeline.rows)), sql))
+        elif rows := context["cursor"].pgresult:
             cells = ((r, c) for r in range(rows.ntuples) for c in range(rows.nfields))
             sizes.append((sum(len(rows.get_value(*cell) or b"") for cell in cells), sql))
         return result
