@@ -39,12 +39,13 @@ ONE_DATABASE = (
 )
 
 # A cursor WITH HOLD is run at COMMIT, and this one fails. So nothing can commit until it is closed.
-_BEGIN = """
+_GUARD = """
 DECLARE no_commit CURSOR WITH HOLD FOR
-    SELECT concat('a transactional handler must not commit', pg_sleep(0))::int;
-SAVEPOINT handler"""
+    SELECT concat('a transactional handler must not commit', pg_sleep(0))::int
+"""
+_BEGIN = (_GUARD, "SAVEPOINT handler")
 _CLOSES_GUARD = re.compile(r"\bclose\s+all\s*(;|$)", re.IGNORECASE)
-_END = "RELEASE handler;\nCLOSE no_commit;\nSET LOCAL lock_timeout TO DEFAULT"
+_END = ("RELEASE handler", "CLOSE no_commit", "SET LOCAL lock_timeout TO DEFAULT")
 
 
 class Savepoints:
@@ -82,9 +83,9 @@ class Savepoints:
     @contextmanager
     def transaction(self, *locking: Statement[Any]) -> Iterator[list[Statement[Any]]]:
         """As `limited_transaction`. Call `run` inside it."""
-        with limited_transaction(self.connection.alias, *locking, Statement(_BEGIN)) as last:
+        with limited_transaction(self.connection.alias, *locking, *map(Statement, _BEGIN)) as last:
             self._stop_at = time.monotonic() + conf.TRANSACTION_SECONDS
-            last.append(Statement(_END))
+            last += map(Statement, _END)
             with self._interceptions:
                 yield last
 

@@ -58,12 +58,14 @@ SELECT string_agg(code, ' ') FROM (
 """
 
 # RESET ALL leaves the role alone, and only a superuser can change the session's user.
+# SET would quote a list as one item. It needs no plan, so it serves the setting that Django makes.
 _RESET = r"""
 SELECT concat_ws('; ',
     (SELECT format('SET SESSION AUTHORIZATION %I', session_user)
      FROM pg_catalog.pg_roles WHERE rolname = session_user AND rolsuper),
     'RESET ALL',
-    (SELECT 'SELECT ' || string_agg(format('set_config(%L, %L, false)', name, value), ', ')
+    (SELECT string_agg(CASE WHEN name = 'TimeZone' THEN format('SET TimeZone TO %L', value)
+                            ELSE format('SELECT set_config(%L, %L, false)', name, value) END, '; ')
      FROM (SELECT name, current_setting(name) FROM pg_catalog.pg_settings
            WHERE source = 'session' AND name NOT LIKE 'transaction\_%'
            UNION SELECT name, current_setting(name, true) FROM unnest('{{{custom}}}'::text[]) name

@@ -44,10 +44,8 @@ def run_together(using: str, *statements: Statement[Any]) -> None:
     params = {name: value for each in statements for name, value in each.params.items()}
     assert len(params) == sum(len(each.params) for each in statements)
     script = SEPARATOR.join(each.text for each in statements)
-    answers, end = _execute(using, script, params), 0
-    for each in statements:
-        end += each.text.count(SEPARATOR) + 1
-        each.result = each.read(answers[end - 1])
+    for each, rows in zip(statements, _execute(using, script, params), strict=True):
+        each.result = each.read(rows)
 
 
 def _execute(using: str, script: str, params: dict[str, object]) -> list[Rows]:
@@ -78,7 +76,7 @@ def recordset(model: type[models.Model], columns: Iterable[str], parameter: str)
 
 
 def _value(field: "models.Field[Any, Any]", index: int) -> str:
-    column_type = compat.column_type(field)
+    column_type = compat.column_type(getattr(field, "target_field", field))
     if column_type == "jsonb":
         return f"nullif(e->{index}, 'null')"
     # Only character types are computed from the field, and text is assignable to them all.

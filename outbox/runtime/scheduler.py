@@ -48,8 +48,11 @@ class Scheduler:
 
     def request_within(self, job: Job, seconds: float) -> None:
         """Have a job run after this long, or sooner if it is due sooner."""
-        with self._changed:
-            self._set_due(job, min(self._due.get(job, math.inf), time.monotonic() + seconds))
+        due = time.monotonic() + seconds
+        # Each call that ends asks, and nearly all find that it is due sooner.
+        if due < self._due.get(job, math.inf):
+            with self._changed:
+                self._set_due(job, min(self._due.get(job, math.inf), due))
 
     def _set_due(self, job: Job, due: float) -> None:
         # A worker's watchdog acts sooner, but beat's scheduler has none.

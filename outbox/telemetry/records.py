@@ -6,6 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 
+class CodesOnly:
+    """A log message that quotes no user's text, and so need not be put into words to be masked."""
+
+
 def amend_records(amend: Callable[[logging.LogRecord], None]) -> None:
     """Call `amend` on every log record as it is made, whichever logger or handler it is for."""
     make_record = logging.getLogRecordFactory()

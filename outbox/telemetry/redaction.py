@@ -11,7 +11,7 @@ from typing import Any
 from outbox.telemetry.error_copies import masked_copy
 from outbox.telemetry.escapes import decodings
 from outbox.telemetry.matcher import Matcher, Span, may_be_cut, merged
-from outbox.telemetry.records import amend_records, message_of, text_of, traceback_of
+from outbox.telemetry.records import CodesOnly, amend_records, message_of, text_of, traceback_of
 
 MASK = "•••"
 
@@ -98,7 +98,7 @@ def guard_logs() -> None:
 
 def _mask(record: logging.LogRecord) -> None:
     secrets = hidden()
-    if not (is_hiding() or patterns):
+    if not (is_hiding() or patterns) or isinstance(record.msg, CodesOnly):
         return
     # Among secrets, the arguments always go: they hold more than they print.
     message = message_of(record)

@@ -29,6 +29,7 @@ _ATTRIBUTES = dict(zip(sql.ALL, _DEFAULTS, strict=True))
 _all, _changing, _tracked = (
     itemgetter(*map(_ATTRIBUTES.get, columns)) for columns in (sql.ALL, sql.CHANGING, sql.TRACKED)
 )
+signal = attrgetter(*sql.SIGNAL)
 _audited = attrgetter(*sql.AUDITED.values())
 
 

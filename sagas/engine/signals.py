@@ -34,8 +34,7 @@ def send(saga_id: UUID, name: str, data: Any, id: object, actor: str = "applicat
         if saga is None:
             raise Saga.DoesNotExist(f"The saga {saga_id} has been pruned.")
         signal = new_signal(saga, name, data, id)
-        repeats = saga.signals.filter(name=signal.name, given_id=signal.given_id)
-        if signal.given_id and repeats.exists():
+        if _is_repeat(signal):
             return True
         if saga.ended:
             return False
@@ -63,6 +62,11 @@ def new_signal(saga: Saga, name: str, data: Any, id: object = None) -> Signal:
         given_id=None if id is None else checked_text(id, "signal's id"),
         received_at=clock.now(),
     )
+
+
+def _is_repeat(signal: Signal) -> bool:
+    same = {"saga": signal.saga_id, "name": signal.name, "given_id": signal.given_id}
+    return bool(signal.given_id) and Signal.objects.filter(**same).exists()
 
 
 def is_awaited(workflow: str, name: str) -> bool:

@@ -3,7 +3,7 @@
 from outbox.db.statements import insert, json_array, recordset
 from outbox.sql import SEND
 from sagas.definition.keys import normalized_sql, unnormalized_sql
-from sagas.models import ENDED_STATES, MOVING_STATES, Saga
+from sagas.models import ENDED_STATES, MOVING_STATES, Saga, Signal
 from sagas.models.history import Audit
 from sagas.models.metrics import SLOTS
 
@@ -57,16 +57,26 @@ FROM (
 SIZES = f"SELECT id, {SIZE} FROM sagas_saga WHERE id = ANY (%(ids)s::uuid[])"
 
 # The unique indexes cannot see what 0.1.0 stored in another spelling. Served by
-# sagas_saga_typed_key and sagas_saga_typed_resource. The OR keeps these from becoming joins,
-# which could change the order in which keys are taken.
+# sagas_saga_typed_key and sagas_saga_typed_resource.
+_AS_TYPED = {
+    column: f"{unnormalized_sql(f's.{column}')} AND {normalized_sql(f's.{column}')} = r.{column}"
+    for column in ("key", "resource")
+}
+
+# The OR keeps these from becoming joins, which could change the order in which keys are taken.
 _TAKEN_AS_TYPED = f"""
-EXISTS (
-    SELECT FROM sagas_saga AS s WHERE {unnormalized_sql("s.key")}
-    AND {normalized_sql("s.key")} = r.key AND s.workflow = r.workflow
-) OR r.resource IS NOT NULL AND EXISTS (
-    SELECT FROM sagas_saga AS s WHERE {unnormalized_sql("s.resource")}
-    AND {normalized_sql("s.resource")} = r.resource AND s.state NOT IN {ENDED_STATES}
+EXISTS (SELECT FROM sagas_saga AS s WHERE {_AS_TYPED["key"]} AND s.workflow = r.workflow)
+OR r.resource IS NOT NULL AND EXISTS (
+    SELECT FROM sagas_saga AS s WHERE {_AS_TYPED["resource"]} AND s.state NOT IN {ENDED_STATES}
 )
+"""
+
+# Served by sagas_saga_key. OFFSET keeps it from becoming a join, which could scan the table.
+WITH_KEYS = f"""
+SELECT found.* FROM jsonb_array_elements_text(%(keys)s::jsonb) AS r (key), LATERAL (
+    SELECT {json_array(ALL)} FROM sagas_saga AS s
+    WHERE (s.key = r.key OR {_AS_TYPED["key"]}) AND s.workflow = %(workflow)s OFFSET 0
+) AS found
 """
 
 # An insert waits for any open transaction that has inserted the same resource, even if that has
@@ -109,6 +119,9 @@ SET {", ".join(f'"{column}" = {value}' for column, value in _NEW.items() if colu
 FROM (SELECT * FROM {recordset(Saga, CHANGING, "sagas")} LIMIT (SELECT NULL::int)) AS r
 WHERE s.id = r.id
 """
+
+SIGNAL = ("saga_id", "name", "data", "given_id", "received_at", "used_by")
+ADD_SIGNALS = insert(Signal, SIGNAL, "signals")
 
 # The channel on which the ids of awaited sagas are sent, when they end or go to review.
 ENDINGS = "sagas_endings"

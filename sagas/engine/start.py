@@ -168,7 +168,9 @@ def find(workflow: str, key: Key) -> Saga:
 def _with_keys(workflow: str, given: list[str]) -> dict[str, Saga]:
     """0.1.0 may have started one saga for each spelling of a key. Each spelling keeps its own."""
     alike = defaultdict[str, list[Saga]](list)
-    for saga in Saga.objects.filter(keys.one_of("key", given), workflow=workflow):
+    wanted = as_json({keys.normalize(key) for key in given})
+    for (row,) in run("default", sql.WITH_KEYS, workflow=workflow, keys=wanted):
+        saga = rows.read_saga(row)
         alike[keys.normalize(saga.key)].append(saga)
     return {
         key: min(sagas, key=lambda saga: (saga.key != key, saga.key != normalized, saga.id))

@@ -66,7 +66,8 @@ class Changes:
         self.corrected: list[Saga] = []
         self.titled: list[Saga] = []
         self.with_new_inputs: set[UUID] = set()
-        self.signals: list[Signal] = []
+        self.new_signals: list[Signal] = []
+        self.used_signals: list[Signal] = []
         self.turns: list[Turn] = []
         # The latest decision of each saga whose open questions have changed.
         self.asking: dict[UUID, Decision] = {}
@@ -99,7 +100,8 @@ class Changes:
             self.asking[saga.id] = decision
         if decision.turn:
             self.turns.append(decision.turn)
-        self.signals += decision.signals
+        for signal in decision.signals:
+            (self.used_signals if signal.pk else self.new_signals).append(signal)
 
     def ignore(self, reply: Reply, kind: Ignored, *, erased: bool = False) -> None:
         body = msgspec.to_builtins(reply) | (BLANK_REPLY if erased else {})
@@ -115,26 +117,16 @@ class Changes:
     def write(self, last: list[Statement[Any]] | None = None) -> None:
         """Given the `last` of a `limited_transaction`, it may leave its statements to that."""
         with self._atomic():
-            if not self.sagas:
-                send(self.messages, using="default")
-                return self._write_records()
-            totals = defaultdict[str, int](int)
-            for _, counts in self.counts:
-                for name, value in counts.items():
-                    totals[name] += value
-            outgoing = Outgoing.of(self.messages, "default")
-            changed = (
-                rows.changed_saga(saga, with_inputs=saga.id in self.with_new_inputs)
-                for saga in self.sagas.values()
-            )
-            update = self._bound(
-                sql.UPDATE, changed, outgoing, totals, metrics.grouped(self.results)
-            )
-            if last is None or self._has_records:
-                run_together("default", update, *self._notifications())
+            if self.sagas:
+                outgoing = Outgoing.of(self.messages, "default")
+                statements = [self._update(outgoing), *self._signals(), *self._notifications()]
+                if last is None or self._has_records:
+                    run_together("default", *statements)
+                else:
+                    last += statements
+                outgoing.stored()
             else:
-                last += [update, *self._notifications()]
-            outgoing.stored()
+                send(self.messages, using="default")
             self._write_records()
 
     def create(self) -> set[UUID]:
@@ -160,10 +152,10 @@ class Changes:
     @property
     def _has_records(self) -> bool:
         records = self.remarks, self.ignored, self.case_decisions, self.corrected, self.titled
-        return any((*records, self.tracebacks, self.signals, self.asking, self.turns))
+        return any((*records, self.tracebacks, self.used_signals, self.asking, self.turns))
 
     def _atomic(self) -> AbstractContextManager[None]:
-        # One statement is atomic by itself, which saves a start two round trips.
+        # One round trip is atomic by itself, which saves a start two round trips.
         return transaction.atomic(savepoint=False) if self._has_records else nullcontext()
 
     def _bound(
@@ -184,6 +176,21 @@ class Changes:
             now=clock.now(),
         )
 
+    def _update(self, outgoing: Outgoing) -> Statement[Any]:
+        totals = defaultdict[str, int](int)
+        for _, counts in self.counts:
+            for name, value in counts.items():
+                totals[name] += value
+        changed = (
+            rows.changed_saga(saga, with_inputs=saga.id in self.with_new_inputs)
+            for saga in self.sagas.values()
+        )
+        return self._bound(sql.UPDATE, changed, outgoing, totals, metrics.grouped(self.results))
+
+    def _signals(self) -> list[Statement[Any]]:
+        new = list(map(rows.signal, self.new_signals))
+        return [Statement(sql.ADD_SIGNALS, signals=as_json(new))] if new else []
+
     def _notifications(self) -> list[Statement[Any]]:
         ids = [
             saga.id
@@ -203,9 +210,7 @@ class Changes:
             Turn.objects.bulk_create(self.turns)
             questions.write(self.asking.values())
             titles.write({saga.id: saga for saga in self.titled}.values())
-            Signal.objects.bulk_create(
-                self.signals, update_conflicts=True, unique_fields=["id"], update_fields=["used_by"]
-            )
+            Signal.objects.bulk_update(self.used_signals, ["used_by"])
             for saga in self.corrected:
                 values = {column: getattr(saga, column) for column in sql.RARELY_CHANGED}
                 Saga.objects.filter(id=saga.id).update(**values)

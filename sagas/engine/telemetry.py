@@ -4,6 +4,7 @@ import logging
 from typing import TYPE_CHECKING, Any
 
 from outbox.telemetry import tracing
+from outbox.telemetry.records import CodesOnly
 from sagas.decisions.decision import Decision, Entry
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ _PHRASES = {
 }
 
 
-class Sentence:
+class Sentence(CodesOnly):
     """A transition's log message, put into words only if a formatter asks for it.
 
     It leaves out the saga's key, which a host may have kept out of its logs by its format.

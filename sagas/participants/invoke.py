@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 from functools import partial
@@ -101,15 +100,19 @@ async def await_provider(
     loop: Loop, deadline: float, function: Function, request: Request, action_result: Any
 ) -> HandlerResult:
     """The same for an async one, on this loop. It is cancelled at the monotonic `deadline`."""
-    ended, name = Future[Any](), f"{request.type} for saga {request.saga_id}"
+    name = f"{request.type} for saga {request.saga_id}"
     with _masking(request):
         try:
             call = partial(awaited, function, _command(request, action_result))
-            work = partial(await_on_behalf_of, request, call)
-            ended.set_result(await loop.run(work, deadline, name))
+            result = await loop.run(partial(await_on_behalf_of, request, call), deadline, name)
+            outcome = partial(_storable, result, request)
         except Exception as error:
-            ended.set_exception(error)
-    return _providers_answer(lambda: _storable(ended.result(), request), request)
+            outcome = partial(_raise, error)
+    return _providers_answer(outcome, request)
+
+
+def _raise(error: Exception) -> Any:
+    raise error
 
 
 def _providers_answer(work: Callable[[], Any], request: Request) -> HandlerResult:

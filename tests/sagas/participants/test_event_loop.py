@@ -177,9 +177,14 @@ def test_queries_keep_their_calls_sessions_on_few_connections_beside_a_slow_one(
     async def stuck(command):
         await sync_to_async(run)("default", LOCK)
 
+    @sync_to_async
+    def query(statement):
+        with connection.cursor() as cursor:
+            cursor.execute(statement)
+            return cursor.description and cursor.fetchall()
+
     @store.external
     async def count(command):
-        query = sync_to_async(lambda statement: run("default", statement))
         await query(f"SET app.tenant = '{command.data}'")
         async for counter in Counter.objects.aiterator(chunk_size=2):
             await Counter.objects.filter(pk=counter.pk).aupdate(value=F("value") + 1)
