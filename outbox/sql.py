@@ -6,10 +6,24 @@ from outbox.models import InboxMark, Message
 _SENT = ("id", "destination", "type", "saga_id", "body", "created_at", "due_at")
 SEND = insert(Message, (*_SENT, "is_urgent", "deliveries"), "messages")
 
+# Since when each destination has had a message due, if it has one. Its scan begins at its time in
+# `starts`. A row with no time names a destination that is paused. Served by outbox_message_due.
+OLDEST_DUE = """
+SELECT destination, due_at
+FROM jsonb_each_text((SELECT %(starts)s::jsonb)) AS wanted(destination, start),
+LATERAL (
+    SELECT due_at FROM outbox_message
+    WHERE destination = wanted.destination
+      AND due_at BETWEEN wanted.start::timestamptz AND (SELECT %(now)s::timestamptz)
+    ORDER BY due_at LIMIT 1
+) AS oldest
+UNION ALL SELECT destination, NULL FROM outbox_pause
+"""
+
 # Takes the first destination in the list that has anything due. A message that was delivered
 # before may be what killed a worker, so it travels alone. Served by outbox_message_due.
-# A row with no id names a destination that is paused. Parameters are in subqueries, or
-# PostgreSQL would plan it anew for each one's value, which costs more than running it.
+# Parameters are in subqueries, or PostgreSQL would plan it anew for each one's value, which
+# costs more than running it.
 # The batch ends with the message that fills it by bytes. octet_length does not read a body.
 # Each destination's scan begins at its time in `starts`.
 # It takes nothing from a database that has gone back below `floor`.
@@ -43,12 +57,10 @@ WITH head AS MATERIALIZED (
         SELECT id, size, sum(size) OVER (ROWS UNBOUNDED PRECEDING) - size AS ahead
         FROM (SELECT id, size FROM head UNION ALL SELECT id, size FROM fresh) AS locked
     ) AS summed WHERE ahead < (SELECT %(bytes)s::int)
-), claimed AS (
-    UPDATE outbox_message SET deliveries = deliveries + 1, due_at = %(lease_until)s
-    WHERE id = ANY (ARRAY(TABLE fitting))
-    RETURNING id, destination, deliveries, created_at, body
 )
-SELECT * FROM claimed UNION ALL SELECT NULL, destination, 0, since, '' FROM outbox_pause
+UPDATE outbox_message SET deliveries = deliveries + 1, due_at = %(lease_until)s
+WHERE id = ANY (ARRAY(TABLE fitting))
+RETURNING id, destination, deliveries, created_at, body
 """
 CLAIM = _CLAIM.format(only="")
 # Served by outbox_message_urgent.

@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 
 from outbox import clock, conf, sql
 from outbox.db.scans import BEGINNING
-from outbox.db.statements import as_array, run
+from outbox.db.statements import as_array, as_json, run
 from outbox.models import Message
 from outbox.runtime import liveness
 from outbox.runtime.base import current
@@ -94,17 +94,23 @@ def merged(claims: Iterable[Claim]) -> list[Claim]:
     return list(together.values())
 
 
+def oldest_due(source: str, starts: Mapping[str, datetime]) -> tuple[dict[str, datetime], set[str]]:
+    """Since when these destinations have had a message due, and all that are paused."""
+    rows = run(source, sql.OLDEST_DUE, starts=as_json(starts), now=clock.now())
+    return {name: at for name, at in rows if at}, {name for name, at in rows if not at}
+
+
 def claim(
     source: str,
     capacities: dict[str, int],
     floor: datetime | None = None,
     starts: Mapping[str, datetime] = {},
     only_urgent: bool = False,
-) -> tuple[Claim | None, set[str]]:
+) -> Claim | None:
     """Claim for the first of the destinations that has anything due, and count a delivery.
 
-    Also returns the destinations that are paused. Nothing is claimed from a database whose
-    checkpoint is below `floor`, or that fell due before its destination's time in `starts`.
+    Nothing is claimed for a paused destination, from a database whose checkpoint is below `floor`,
+    or that fell due before its destination's time in `starts`.
     """
     now = clock.now()
     rows = run(
@@ -118,17 +124,16 @@ def claim(
         floor=floor,
         lease_until=now + conf.LEASE,
     )
-    paused = {destination for message_id, destination, *_ in rows if message_id is None}
-    messages = _oldest_first(row for row in rows if row[0])
+    messages = _oldest_first(rows)
     if not messages:
-        return None, paused
+        return None
     batch = Claim(source, messages)
     room = capacities[batch.destination] - len(messages)
     # Bytes may have ended the batch. A character takes up to four.
     is_large = 4 * sum(len(message.body) for message in messages) >= conf.BATCH_BYTES
     if is_large and room and batch.deliveries == 1 and not only_urgent:
         messages += _claim_small(batch, room, starts.get(batch.destination, BEGINNING), now)
-    return batch, paused
+    return batch
 
 
 def _claim_small(batch: Claim, room: int, start: datetime, now: datetime) -> list[Claimed]:

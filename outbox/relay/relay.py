@@ -2,12 +2,14 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from outbox import clock, conf
 from outbox.db.scans import ScanStart
 from outbox.relay.admission import Admission
-from outbox.relay.claims import Claim, claim
+from outbox.relay.claims import Claim, claim, oldest_due
 from outbox.relay.delivery import Delivery
 from outbox.relay.prefetch import PrefetchBuffer
 from outbox.relay.settlement import Settlement
@@ -90,9 +92,10 @@ class Relay:
                 return
 
     def _claim_from(self, source: str, round: Round) -> None:
-        while True:
+        due = self._scan(source)
+        while due:
             since = time.monotonic()
-            batch = self._claim(source, round)
+            batch = self._claim(source, due, round)
             if batch is None:
                 return
             self._claimed_at[source, batch.destination] = self._now()
@@ -118,36 +121,31 @@ class Relay:
                     self._delivery.dispatch(batch)
             since = time.monotonic()
 
-    def _claim(self, source: str, round: Round) -> Claim | None:
-        capacities = self._capacities(source)
-        batch, paused = self._scan(source, capacities)
-        was_resumed = self.admission.paused.get(source, set()) - paused
-        self.admission.paused[source] = paused
-        is_full = batch and len(batch.messages) >= capacities[batch.destination]
-        round.has_backlog |= bool(is_full or was_resumed)
-        return batch
-
-    def _scan(self, source: str, capacities: dict[str, int]) -> tuple[Claim | None, set[str]]:
-        """Claim, and note for each queue where its next scan may begin."""
-        holds, stopwatch = self._runtime.holds, self._runtime.executor.stopwatch
-        floor = None if source in holds.restored else holds.floors.get(source)
-        scans = {name: self._scans[source, name] for name in capacities}
+    def _scan(self, source: str) -> dict[str, datetime]:
+        """Since when each destination has had work. Most have none, and need no more thought."""
+        stopwatch = self._runtime.executor.stopwatch
+        scans = {name: self._scans[source, name] for name in list(destinations.transports)}
         began, time_of_day = stopwatch(), clock.now()
         starts = {name: scan.at(began) for name, scan in scans.items()}
-        batch, paused = claim(source, capacities, floor, starts)
+        due, self.admission.paused[source] = oldest_due(source, starts)
         ended = stopwatch()
         for name, scan in scans.items():
-            if batch and name == batch.destination:
-                # The claim looked no further.
-                scan.record(began, ended, batch.messages[0].created_at)
-                break
-            if name not in paused:
-                scan.record(began, ended, time_of_day)
-        return batch, paused
+            scan.record(began, ended, due.get(name, time_of_day))
+        return due
 
-    def _capacities(self, source: str) -> dict[str, int]:
+    def _claim(self, source: str, due: dict[str, datetime], round: Round) -> Claim | None:
+        if not (capacities := self._capacities(source, due)):
+            return None
+        holds = self._runtime.holds
+        floor = None if source in holds.restored else holds.floors.get(source)
+        batch = claim(source, capacities, floor, due)
+        if batch and len(batch.messages) >= capacities[batch.destination]:
+            round.has_backlog = True
+        return batch
+
+    def _capacities(self, source: str, names: Iterable[str]) -> dict[str, int]:
         """Destinations take turns, so that one's backlog starves no other."""
-        transports = list(destinations.transports.values())
+        transports = [destinations.transports[name] for name in names]
         claimed_at = {t: self._claimed_at.get((source, t.destination), 0) for t in transports}
         gap = conf.CLAIM_GAP_SECONDS if len(self.buffer) >= conf.BATCH else 0
         before = self._now() - gap

@@ -112,7 +112,7 @@ class Throttle:
     def _claim(self, queue: Queue, count: int) -> Claim | None:
         source, name, holds = queue.source, queue.transport.destination, self._runtime.holds
         floor = holds.floors.get(source)
-        return claim(source, {name: count}, floor, {name: queue.since}, queue.is_urgent)[0]
+        return claim(source, {name: count}, floor, {name: queue.since}, queue.is_urgent)
 
     def _set_alarm(self, rate: Rate) -> None:
         meter, now = meter_of(rate), clock.now()

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 from outbox import conf
 from outbox.transports import destinations
+from outbox.transports.remote import RemoteTransport
 from sagas.admin import figures
 from sagas.admin.desk import DeskAdmin
 from sagas.admin.figures import FAULTS, Number
 from sagas.admin.links import url
 from sagas.decisions.decision import Result
 from sagas.definition import registry
-from sagas.http.transport import HttpTransport
 from sagas.monitoring import backlog, throttling
 from sagas.monitoring.positions import Live
 from sagas.monitoring.tallies import Counts, Period
@@ -136,12 +136,12 @@ def _steps(
 
 def _limits(name: str) -> Iterator[tuple[str, str]]:
     transport = destinations.transports.get(name)
-    if not isinstance(transport, Requests | HttpTransport):
+    if not isinstance(transport, Requests | RemoteTransport):
         yield _("Rate and concurrency"), _("set in its own service")
         return
     yield _("Rate limit"), str(transport.rate or _("none"))
-    if isinstance(transport, HttpTransport):
-        at_once = figures.whole(transport.endpoint.concurrency)
+    if isinstance(transport, RemoteTransport):
+        at_once = figures.whole(transport.concurrency)
     elif not any(handler.external for handler in transport.participant.handlers.values()):
         return
     elif transport.participant.concurrency:

@@ -1,10 +1,10 @@
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.module_loading import import_string
 
 from outbox.messages import routes
 from outbox.rates.rate import Rate
 from outbox.transports import destinations
 from sagas import conf
-from sagas.http.transport import HttpTransport
 from sagas.protocol.command import Command
 from sagas.protocol.handler import Handler
 from sagas.protocol.lookups import destination_of
@@ -27,7 +27,8 @@ class RemoteParticipant:
             )
         if name in conf.http_participants():
             parsed = None if rate is None else Rate.parse(rate, name, "default")
-            destinations.register(HttpTransport(name, parsed))
+            # aiohttp takes a tenth of a second to load, which only projects that use it pay.
+            destinations.register(import_string("sagas.http.transport.HttpTransport")(name, parsed))
         elif rate is not None:
             raise ImproperlyConfigured(
                 f"Only the service that runs {name!r} knows when its calls begin. Give the rate"

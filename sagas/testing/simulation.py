@@ -278,7 +278,7 @@ class Simulation:
         for source in self._sources:
             due = self._due_work.destinations_due(source, now)
             one_each = {name: 1 for name in destinations.transports if name in due}
-            if one_each and (claimed := claim(source, one_each)[0]):
+            if one_each and (claimed := claim(source, one_each)):
                 # What the consumer sends next is in its own outbox, so look there first.
                 using = destinations.transports[claimed.destination].using
                 self._sources = sorted(self._sources, key=lambda alias: alias != using)

@@ -77,7 +77,7 @@ def test_messages_delivered_before_travel_alone():
     for _ in range(3):
         start()
     Message.objects.update(deliveries=1)
-    assert len(claim("default", {"depot": 50})[0].messages) == 1
+    assert len(claim("default", {"depot": 50}).messages) == 1
 
 
 def test_a_message_that_keeps_killing_its_worker_is_parked_unhandled():

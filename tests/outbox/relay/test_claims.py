@@ -14,7 +14,7 @@ def test_small_messages_pass_more_large_ones_than_a_claim_has_room_for(monkeypat
         post.send("letter", text)
 
     def sizes():
-        batch, _paused = claim("default", {post.destination: 5})
+        batch = claim("default", {post.destination: 5})
         return ["small" if "small" in message.body else "large" for message in batch.messages]
 
     assert sizes() == ["large", "large", "small", "small", "small"]

@@ -146,7 +146,7 @@ def test_beside_a_locked_row_the_others_still_share_a_transaction(shop, worker, 
         start(shop.take, row=row)
     worker.delivery.lanes["store"].open()
     with holding(DEPOT, "SELECT FROM lab_counter WHERE name = 'mug' FOR UPDATE"):
-        worker.delivery.dispatch(claim("default", {"store": 5})[0])
+        worker.delivery.dispatch(claim("default", {"store": 5}))
     worker.settlement.conclude_ended()
     assert counts() == {"mug": 0, "pen": 3}
     assert run(DEPOT, "SELECT count(*), count(DISTINCT xmin::text) FROM outbox_message") == [(3, 1)]

@@ -46,7 +46,7 @@ def test_a_kept_message_is_in_the_outbox_too_and_no_other_relay_takes_it(two_ste
     saga = start(workflow)
     current().relay.run_round()
     assert (done, waiting(), len(current().relay.buffer)) == (["one"], [("sagas:replies", 1)], 1)
-    assert claims.claim("default", {"sagas:replies": 1})[0] is None
+    assert claims.claim("default", {"sagas:replies": 1}) is None
     while current().relay.run_round() is not None:
         pass
     saga.refresh_from_db()

@@ -63,9 +63,9 @@ def test_before_the_monitor_looks_nothing_is_claimed_from_it_or_written_to_it(mo
 
     rewind("default")
     capacities, floor = dict.fromkeys(destinations.transports, 1), current().holds.floors["default"]
-    assert claim("default", capacities, floor)[0] is None
+    assert claim("default", capacities, floor) is None
     rewind("default", hours=-1)
-    assert claim("default", capacities, floor)[0].messages[0].body.count(str(saga.id))
+    assert claim("default", capacities, floor).messages[0].body.count(str(saga.id))
 
 
 @pytest.mark.parametrize("workflow", [hasty, forked], ids=lambda workflow: workflow.name)

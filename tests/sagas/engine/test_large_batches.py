@@ -101,7 +101,7 @@ def test_an_import_and_a_bulk_action_of_large_sagas(operator):
 def test_a_small_message_passes_the_large_ones_that_wait():
     trip.start_many([(number, {"text": LARGE}) for number in range(MANY)])
     start()
-    batch, _paused = claim("default", {"depot": conf.BATCH})
+    batch = claim("default", {"depot": conf.BATCH})
     assert [len(message.body) > len(LARGE) for message in batch.messages] == [True] * 5 + [False]
 
 
@@ -109,7 +109,7 @@ def test_the_prefetch_buffer_holds_and_gives_a_bounded_amount(worker):
     trip.start_many([(number, {"text": LARGE}) for number in range(MANY)])
     buffer = worker.relay.buffer
     for _ in range(2):
-        batch, _paused = claim("default", {"depot": conf.BATCH})
+        batch = claim("default", {"depot": conf.BATCH})
         buffer.keep("default", batch.messages, float("inf"))
     assert (len(buffer), buffer.space(destinations.transports["depot"])) == (10, 0)
     assert len(buffer.take()[0].messages) == 5
