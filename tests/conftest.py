@@ -45,15 +45,20 @@ __all__ = [
 watched = []
 
 
-# The long files that no fixture gives away.
+# Parts of the ids of the tests that `./run test` leaves to `./run test --all`.
 LONG = (
-    "ordering/test_faults.py",
-    "exhaustive/test_exhaustive.py",
     "chaos/test_chaos.py",
+    "chaos/test_checks.py",
     "chaos/test_scenarios.py",
-    "worker/test_servers_down.py",
-    "config/test_compose.py",
-    "testing/test_tutorial.py",
+    "exhaustive/test_exhaustive.py",
+    "ordering/test_faults.py",
+    "[test_a_booking_survives_every_pair_of_faults]",
+    "restores/test_restores.py",
+    "replica/test_standby.py",
+    "worker/test_host_options.py",
+    "admin/test_themes.py",
+    "api/test_schema.py",
+    *(f"config/test_{name}.py" for name in ("bench", "compose", "demo", "wheel")),
 )
 # These count retries and seconds from one `drain` to the next, and share no clock with a process.
 SIMULATED = (
@@ -66,11 +71,17 @@ SIMULATED = (
 STARTING_PROCESSES = {"servers", "processes", "browser"}
 
 
+def pytest_itemcollected(item):
+    if any(part in item.nodeid for part in LONG):
+        item.add_marker("long")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """Long files go first, so that short ones can even out the end of a parallel run."""
+    long = {item.path for item in items if item.get_closest_marker("long")}
     starting = {item.path for item in items if STARTING_PROCESSES & set(item.fixturenames)}
-    items.sort(key=lambda item: (not str(item.path).endswith(LONG), item.path not in starting))
+    items.sort(key=lambda item: (item.path not in long, item.path not in starting))
 
 
 def pytest_collection_finish():

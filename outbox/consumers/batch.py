@@ -15,7 +15,7 @@ from outbox import compat, conf
 from outbox.consumers.context import in_batch, in_own_context
 from outbox.db import attempts, sessions
 from outbox.db.read_only import ReadOnly
-from outbox.db.statements import Statement
+from outbox.db.statements import Statement, as_statements
 from outbox.db.transactions import limited_transaction, time_limits
 from outbox.errors import BrokenRule, Requeue, Unavailable
 from outbox.messages.envelope import Envelope
@@ -83,9 +83,9 @@ class Savepoints:
     @contextmanager
     def transaction(self, *locking: Statement[Any]) -> Iterator[list[Statement[Any]]]:
         """As `limited_transaction`. Call `run` inside it."""
-        with limited_transaction(self.connection.alias, *locking, *map(Statement, _BEGIN)) as last:
+        with limited_transaction(self.connection.alias, *locking, *as_statements(*_BEGIN)) as last:
             self._stop_at = time.monotonic() + conf.TRANSACTION_SECONDS
-            last += map(Statement, _END)
+            last += as_statements(*_END)
             with self._interceptions:
                 yield last
 

@@ -6,16 +6,21 @@ can be prepared. Nothing here relies on session state.
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 from uuid import UUID
 
 import msgspec
 from django.db import connections, models
+from typing_extensions import TypeVar
 
 from outbox import compat
 from outbox.db.pipeline import SEPARATOR, Pipeline, Rows
 
-T = TypeVar("T")
+T = TypeVar("T", default=Rows)
+
+
+def _unchanged(rows: Rows) -> Any:
+    return rows
 
 
 class Statement(Generic[T]):
@@ -24,7 +29,7 @@ class Statement(Generic[T]):
     result: T
 
     def __init__(
-        self, text: str, read: Callable[[Rows], T] = lambda rows: rows, /, **params: object
+        self, text: str, read: Callable[[Rows], T] = _unchanged, /, **params: object
     ) -> None:
         self.text = text
         self.read = read
@@ -35,7 +40,11 @@ class Statement(Generic[T]):
         return self.result
 
 
-def run(using: str, statement: str, **params: object) -> Rows:
+def as_statements(*texts: str) -> list[Statement]:
+    return [Statement(text) for text in texts]
+
+
+def run(using: str, statement: str, **params: Any) -> Rows:
     return _execute(using, statement, params)[-1]
 
 
@@ -48,7 +57,7 @@ def run_together(using: str, *statements: Statement[Any]) -> None:
         each.result = each.read(rows)
 
 
-def _execute(using: str, script: str, params: dict[str, object]) -> list[Rows]:
+def _execute(using: str, script: str, params: dict[str, Any]) -> list[Rows]:
     connection = connections[using]
     with connection.cursor() as cursor:
         cursor.cursor = pipeline = Pipeline(cursor.cursor, compat.driver_of(connection))

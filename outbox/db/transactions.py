@@ -11,7 +11,7 @@ from psycopg.pq import TransactionStatus
 
 from outbox import compat, conf
 from outbox.db import attempts
-from outbox.db.statements import Statement, run, run_together
+from outbox.db.statements import Statement, as_statements, run, run_together
 from outbox.runtime.base import active
 
 # As after a failover.
@@ -35,11 +35,11 @@ def limited_transaction(
     and shares one with its COMMIT.
     """
     with transaction.atomic(using=using):
-        runtime, limits = active(), [*time_limits(), *attempts.lock_limits()]
+        runtime, limits = active(), as_statements(*time_limits(), *attempts.lock_limits())
         floor = runtime.holds.floors.get(using) if runtime and not even_if_held else None
         checks = [Statement(_HAS_REACHED, _refuse_if_behind, floor=floor)] if floor else []
         with attempts.waiting(using) if locking else nullcontext():
-            run_together(using, *map(Statement, limits), *checks, *locking)
+            run_together(using, *limits, *checks, *locking)
         last: list[Statement[Any]] = []
         yield last
         if last:

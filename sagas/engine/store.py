@@ -46,7 +46,7 @@ def _fitting(found: list[Any]) -> tuple[dict[UUID, Saga], set[UUID]]:
 def in_batches(ids: Iterable[UUID]) -> Iterator[list[UUID]]:
     """The ids in their order, in groups whose sagas can be loaded together."""
     for some in batches.split(ids, lambda _: 0):
-        sizes = defaultdict(int, run("default", sql.SIZES, ids=as_array(some)))
+        sizes = defaultdict[UUID, int](int, run("default", sql.SIZES, ids=as_array(some)))
         yield from batches.split(some, sizes.__getitem__)
 
 

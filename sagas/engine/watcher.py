@@ -160,7 +160,8 @@ class Watcher:
     def _look(self, waiters: list[Waiter]) -> None:
         if not waiters:
             return
-        found = dict(run("default", sql.AWAITED, ids=as_json(list({w.saga_id for w in waiters}))))
+        ids = as_json(list({waiter.saga_id for waiter in waiters}))
+        found = dict[str, Any](run("default", sql.AWAITED, ids=ids))
         for waiter in waiters:
             if waiter.saga_id not in found or found[waiter.saga_id]:
                 self.remove(waiter)

@@ -85,7 +85,7 @@ class Saga(models.Model):
     traceparent = models.TextField(default="")
     created_at = models.DateTimeField(_("started at"))
 
-    state: StateValue = FSMField(_("state"), choices=State.choices, default="RUNNING")
+    state: StateValue = FSMField(_("state"), choices=State.choices, default="RUNNING")  # type: ignore[assignment,unused-ignore]
     milestone = models.TextField(_("milestone"), default="CREATED")
     #: The name of the step that it is at. Empty once it has ended.
     current_step = models.TextField(_("current step"))

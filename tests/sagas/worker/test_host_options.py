@@ -142,7 +142,8 @@ def test_a_recycled_process_finishes_its_calls_and_holds_nothing_up(project, lim
     wait_until(lambda: project.completed() == CALLS + 1)
     assert project.pids("calls") == [first] * CALLS
     wait_until(lambda: not psutil.pid_exists(first))
-    assert len(psutil.Process(worker.pid).children()) == 1
+    # Its successor may have been recycled too, and be about to end.
+    wait_until(lambda: len(psutil.Process(worker.pid).children()) == 1)
 
 
 def test_recycling_is_postponed_while_the_pool_is_twice_its_size(project):
