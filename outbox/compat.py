@@ -28,6 +28,8 @@ Around = Callable[[], AbstractContextManager[object]]
 # They read a cursor's driver for one statement, and do not keep it.
 _OWN_READERS = ("psycopg.", "django.db.backends.postgresql.")
 
+_SUCCEEDED = (ExecStatus.COMMAND_OK, ExecStatus.TUPLES_OK)
+
 # For a driver's `wait`: they send what libpq has queued, and get one command's results.
 flushing, fetching = generators.send, generators.fetch_many
 
@@ -152,7 +154,7 @@ def execute(connection: Any, statements: str) -> PGresult:
     times.began_at = times.statement_began_at = time.monotonic()
     try:
         result: PGresult = driver.pgconn.exec_(statements.encode())
-        if result.status not in (ExecStatus.COMMAND_OK, ExecStatus.TUPLES_OK):
+        if result.status not in _SUCCEEDED:
             raise error_of(result)
     except psycopg.Error:
         with connection.wrap_database_errors:
@@ -182,14 +184,13 @@ class Query:
     params: Sequence[Any] | None = None
     types: tuple[int, ...] = ()
     formats: Sequence[Any] | None = None
-    _state: tuple[Any, Prepare, bytes] = (None, Prepare.NO, b"")
+    _state: tuple[Prepare, bytes] = (Prepare.NO, b"")
 
     def send(self, driver: Any) -> int:
         """Returns how many results it will have."""
-        pgconn, cache, state, name = driver.pgconn, driver._prepared, Prepare.NO, b""
         if self.params:
-            state, name = cache.get(self)
-            self._state = cache.maybe_add_to_cache(self, state, name), state, name
+            self._state = driver._prepared.get(self)
+        pgconn, (state, name) = driver.pgconn, self._state
         if state is Prepare.NO:
             pgconn.send_query_params(self.query, self.params, self.types, self.formats)
             return 1
@@ -199,13 +200,13 @@ class Query:
         return 2 if state is Prepare.SHOULD else 1
 
     def receive(self, driver: Any, results: Iterator[PGresult]) -> PGresult:
-        key, state, name = self._state
-        if state is Prepare.SHOULD:
-            next(results)
-        result = next(results)
-        if key:
-            driver._prepared.validate(key, state, name, [result])
-        return result
+        cache, (state, name), first = driver._prepared, self._state, next(results)
+        # Only now: an earlier statement's error would have kept it from being prepared.
+        if self.params and first.status in _SUCCEEDED:
+            key = cache.maybe_add_to_cache(self, state, name)
+            if key or state is Prepare.SHOULD:
+                cache.validate(cache.key(self), state, name, [first])
+        return next(results) if state is Prepare.SHOULD else first
 
 
 class CursorStandIn:

@@ -4,9 +4,7 @@ psycopg's own pipeline makes a cursor for each statement. Beside a near database
 than the round trips that it saves.
 """
 
-import re
 from collections.abc import Generator, Mapping
-from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -15,31 +13,37 @@ from psycopg.pq import ConnStatus, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
 
 from outbox import compat
+from outbox.db import scripts
 
 Rows = list[tuple[Any, ...]]
-
-SEPARATOR = ";\n"
-
-_PLACEHOLDER = re.compile(r"%\((\w+)\)s|%%")
 
 
 class Pipeline(compat.CursorStandIn):
     """Takes the place of the driver's cursor inside one of Django's, whose hooks still apply."""
 
-    def __init__(self, cursor: Any, driver: Any) -> None:
+    def __init__(self, cursor: Any, driver: Any, script: str, params: Mapping[str, object]) -> None:
         super().__init__(cursor)
+        self._script, self._params = script, dict(params)
         self._driver = driver
         self._adapter = Transformer(driver)
         # Those of each statement.
         self.rows: list[Rows] = []
 
-    def execute(self, script: str, params: Mapping[str, object] | None = None) -> None:
-        """After an error, the rest of the statements are skipped."""
+    def execute(self, script: str, params: scripts.Parameters = None) -> None:
+        """A host's execute wrapper may have added comments, statements and parameters."""
         self.note_query(script)
-        driver, results = self._driver, list[PGresult]()
-        pgconn, statements = driver.pgconn, _parse(script)
+        first, count = 0, len(scripts.parse(self._script))
+        if script != self._script:
+            script = scripts.with_values(script, params, self._params, self._driver)
+            first = scripts.statements_before(self._script, script)
+        results = self._send(scripts.parse(script))
+        self.rows = [self._rows_of(result) for result in results[first : first + count]]
+
+    def _send(self, statements: list[tuple[bytes, list[str]]]) -> list[PGresult]:
+        """After an error, the rest of the statements are skipped."""
+        driver, pgconn, results = self._driver, self._driver.pgconn, list[PGresult]()
         with driver.lock:
-            queries = [self._bind(text, names, params or {}) for text, names in statements]
+            queries = [self._bind(text, names) for text, names in statements]
             if not driver.autocommit and pgconn.transaction_status == TransactionStatus.IDLE:
                 queries.insert(0, compat.Query(compat.begin_statement(driver)))
             pgconn.enter_pipeline_mode()
@@ -53,12 +57,12 @@ class Pipeline(compat.CursorStandIn):
             outcomes = [query.receive(driver, answers) for query in queries]
         if error := _first_error(results):
             raise error
-        self.rows = [self._rows_of(result) for result in outcomes[-len(statements) :]]
+        return outcomes[-len(statements) :]
 
-    def _bind(self, text: bytes, names: list[str], params: Mapping[str, object]) -> compat.Query:
+    def _bind(self, text: bytes, names: list[str]) -> compat.Query:
         if not names:
             return compat.Query(text)
-        adapter = self._adapter
+        adapter, params = self._adapter, self._params
         values = adapter.dump_sequence([params[n] for n in names], [PyFormat.AUTO] * len(names))
         return compat.Query(text, values, adapter.types or (), adapter.formats)
 
@@ -67,18 +71,6 @@ class Pipeline(compat.CursorStandIn):
             return []
         self._adapter.set_pgresult(result)
         return self._adapter.load_rows(0, result.ntuples, tuple)
-
-
-@lru_cache(maxsize=256)
-def _parse(script: str) -> list[tuple[bytes, list[str]]]:
-    return [_numbered(statement) for statement in script.split(SEPARATOR)]
-
-
-def _numbered(statement: str) -> tuple[bytes, list[str]]:
-    """The statement with $1, $2 and so on, and the name of each."""
-    names = list(dict.fromkeys(filter(None, _PLACEHOLDER.findall(statement))))
-    text = _PLACEHOLDER.sub(lambda m: f"${names.index(m[1]) + 1}" if m[1] else "%", statement)
-    return text.encode(), names
 
 
 def _exchange(pgconn: PGconn, expected: int, results: list[PGresult]) -> Generator[Any, Any, None]:

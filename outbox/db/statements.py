@@ -14,7 +14,8 @@ from django.db import connections, models
 from typing_extensions import TypeVar
 
 from outbox import compat
-from outbox.db.pipeline import SEPARATOR, Pipeline, Rows
+from outbox.db.pipeline import Pipeline, Rows
+from outbox.db.scripts import SEPARATOR
 
 T = TypeVar("T", default=Rows)
 
@@ -60,7 +61,8 @@ def run_together(using: str, *statements: Statement[Any]) -> None:
 def _execute(using: str, script: str, params: dict[str, Any]) -> list[Rows]:
     connection = connections[using]
     with connection.cursor() as cursor:
-        cursor.cursor = pipeline = Pipeline(cursor.cursor, compat.driver_of(connection))
+        driver = compat.driver_of(connection)
+        cursor.cursor = pipeline = Pipeline(cursor.cursor, driver, script, params)
         cursor.execute(script, params)
         return pipeline.rows
 

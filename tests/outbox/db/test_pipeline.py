@@ -18,6 +18,7 @@ pytestmark = committing
 PAUSE = "INSERT INTO outbox_pause VALUES (%(name)s, now())"
 DIVIDE = "SELECT 6 / %(by)s::int"
 PREPARED = "SELECT count(*) FROM pg_prepared_statements WHERE statement = 'SELECT 6 / $1::int'"
+USER = "o'hara\\; 100% %(by)s"
 
 
 @pytest.fixture(autouse=True)
@@ -141,3 +142,37 @@ def test_djangos_query_log_shows_them(monkeypatch, server_side_binding):
         run_together("default", Statement("SELECT 'one'"), Statement(DIVIDE, by=2))
     (logged,) = queries
     assert logged["sql"].startswith("SELECT 'one';\nSELECT 6 /")
+
+
+def commented(execute, sql, params, many, context):
+    """As sqlcommenter does."""
+    return execute(f"{sql.strip()} /*route='a%%2Fb;\n'*/;", params, many, context)
+
+
+def prefixed(execute, sql, params, many, context):
+    """As django-pghistory does."""
+    prefix = "SELECT set_config('host.login', %(host_user)s, true); "
+    return execute(prefix + sql, params | {"host_user": USER}, many, context)
+
+
+def surrounded(execute, sql, params, many, context):
+    """As django-pgtrigger does, it takes the parameters for a list."""
+    sql = f"-- it's; ours\nSET host.login = %s;\n{sql}; DO $$BEGIN NULL; END$$"
+    return execute(sql, [USER, *params], many, context)
+
+
+def preceded(execute, sql, params, many, context):
+    context["cursor"].cursor.execute("SET host.login = %s", [USER])
+    return execute(sql, params, many, context)
+
+
+@pytest.mark.parametrize(
+    ("wrapper", "user"), [(commented, None), (prefixed, USER), (surrounded, USER), (preceded, USER)]
+)
+def test_a_hosts_wrapper_may_add_to_them(wrapper, user):
+    first = Statement("\nSELECT current_setting('host.login', true)")
+    second = Statement(f"{DIVIDE}\n", by=2)
+    with connection.execute_wrapper(wrapper):
+        run_together("default", first, second)
+        assert run("default", DIVIDE, by=3) == [(2,)]
+    assert (first.result, second.result) == ([(user,)], [(3,)])
