@@ -5,11 +5,15 @@ from sagas.decisions.decide import decide
 from sagas.decisions.events import Heard
 from sagas.definition.workflow import Definition
 from sagas.engine import start, store
+from sagas.models import Saga
 
 
 def record(tracker: Definition, key: str | int | UUID, event: Envelope) -> None:
     """In the subscriber's transaction. Whichever event arrives first starts the record."""
-    flow_id = start.start_many([(tracker, key, {})])[0].id
+    try:
+        flow_id = start.find(tracker.name, key).id
+    except Saga.DoesNotExist:
+        flow_id = start.start_many([(tracker, key, {})])[0].id
     flow = store.lock([flow_id])[flow_id]
     decision = decide(flow, tracker, Heard(event.type, event.data), clock.now())
     changes = store.Changes()
