@@ -77,7 +77,7 @@ CONSUMER_THREADS = 4
 # Calls to providers
 
 # The defaults of a participant's `concurrency`: for calls that each take a thread, and for all.
-CALL_THREADS = 64
+CALL_THREADS = 128
 ASYNC_CALLS = 1000
 # A call that has ended waits for others, to be settled with them: this long for each in flight.
 LINGER_PER_CALL_SECONDS = 0.001

@@ -139,15 +139,19 @@ class Changes:
             create = self._bound(sql.CREATE, sagas, outgoing, *counted)
             saved = {id for (id,) in create.run("default")}
             outgoing.stored(only=lambda row: row.saga_id in saved)
-            self.remarks = [each for each in self.remarks if each.saga_id in saved]
-            self.tracebacks = [each for each in self.tracebacks if each.saga_id in saved]
-            self.case_decisions = [each for each in self.case_decisions if each.saga.id in saved]
-            self.asking = {id: each for id, each in self.asking.items() if id in saved}
-            self.turns = [each for each in self.turns if each.saga_id in saved]
-            self.titled = [each for each in self.titled if each.id in saved]
-            self.reports = [each for each in self.reports if each.saga_id in saved]
+            if len(saved) < len(self.sagas):
+                self._keep_records_of(saved)
             self._write_records()
         return saved
+
+    def _keep_records_of(self, saved: set[UUID]) -> None:
+        self.remarks = [each for each in self.remarks if each.saga_id in saved]
+        self.tracebacks = [each for each in self.tracebacks if each.saga_id in saved]
+        self.case_decisions = [each for each in self.case_decisions if each.saga.id in saved]
+        self.asking = {id: each for id, each in self.asking.items() if id in saved}
+        self.turns = [each for each in self.turns if each.saga_id in saved]
+        self.titled = [each for each in self.titled if each.id in saved]
+        self.reports = [each for each in self.reports if each.saga_id in saved]
 
     @property
     def _has_records(self) -> bool:

@@ -26,7 +26,7 @@ class Participant(Handlers):
     """A service that carries out steps, and keeps a ledger of them in the database `using`.
 
     `concurrency` bounds its calls to providers, in each worker process. By default it makes
-    1,000 at once, of which 64 may be of handlers that are not async. `rate`, such as "5/s",
+    1,000 at once, of which 128 may be of handlers that are not async. `rate`, such as "5/s",
     "100/m" or "1000/h", bounds the calls of its handlers and status functions that begin in any
     such period, in all workers together.
     """

@@ -15,7 +15,7 @@ from tests.orders.support import order_body
 
 pytestmark = pytest.mark.django_db(databases="__all__")
 
-THE_ENGINES = re.compile(r"\b(outbox|sagas)_|SAVEPOINT")
+THE_ENGINES = re.compile(r"\b(outbox|sagas)_|SAVEPOINT|RELEASE handler")
 
 
 @pytest.mark.parametrize("lines", [1, 500])

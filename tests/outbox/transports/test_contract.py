@@ -178,8 +178,9 @@ def test_absent_services_and_a_flushed_broker_lose_nothing_and_spend_no_attempts
     rig.broker.flushdb()
     # Each is sent twice more, which also outlasts the steps' timeouts.
     wait_until(lambda: rig.broker.llen("sagas.points") >= 6)
-    assert "has not confirmed" in rig.waiting(sagas["celery"], "last_error")[0]
-    assert "Cannot connect" in rig.waiting(sagas["http"], "last_error")[0]
+    # Probes fill the queue too, so its length does not show that these have been tried.
+    wait_until(lambda: "has not confirmed" in rig.waiting(sagas["celery"], "last_error")[0])
+    wait_until(lambda: "Cannot connect" in rig.waiting(sagas["http"], "last_error")[0])
     rig.start_service()
     rig.node.start()
     for transport, saga in sagas.items():
